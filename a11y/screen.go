@@ -1,0 +1,85 @@
+// Package a11y describes a screen as data, carries that description to screen
+// readers, and reads the system's motion and colour preferences.
+package a11y
+
+import "image"
+
+// Role is what kind of thing a Node is.
+type Role uint8
+
+const (
+	Text Role = iota
+	Heading
+	Button
+	// Switch is a button that is on or off.
+	Switch
+	// Choice is one of a Group, of which one is on.
+	Choice
+	Slider
+	// Picture is a game's board. It takes focus, so that keys reach the game.
+	Picture
+)
+
+// Focusable reports whether the keyboard stops at nodes of this role.
+func (r Role) Focusable() bool { return r >= Button }
+
+// Node is one thing on the screen. It is the only declaration of a control:
+// pointer, keyboard, switch and screen reader all work from it.
+type Node struct {
+	// ID is unique on its screen, and the same from frame to frame.
+	ID   string
+	Role Role
+	// Name is what a screen reader says, and Detail what it may add after a pause.
+	Name, Detail string
+	// Group names the set that a Choice belongs to.
+	Group string
+	// Bounds is in the window's pixels. In a scrolled page it may lie partly or
+	// wholly out of view; focusing the node brings it in.
+	Bounds image.Rectangle
+	// On is the state of a Switch or Choice.
+	On       bool
+	Disabled bool
+	// Value is a Slider's position, from 0 to 100 in steps of SliderStep.
+	Value int
+}
+
+// SliderStep is how far one key press moves a slider.
+const SliderStep = 5
+
+// Screen is all that can be perceived or done at one moment.
+type Screen struct {
+	// Title names the screen, for the window or tab.
+	Title string
+	// Nodes are in reading order.
+	Nodes []Node
+	// Focus is the ID of the node that has the keyboard. It may be a Heading,
+	// so that a new screen is read from its top.
+	Focus string
+	// Message is the message line. It is spoken whenever MessageCount changes,
+	// even if the words are the same.
+	Message      string
+	MessageCount int
+	// Scanning is one-switch mode: Enter and Space belong to the game, whatever has focus.
+	Scanning bool
+}
+
+// Verb is what a screen reader or the page asks of a node.
+type Verb uint8
+
+const (
+	Activate Verb = iota
+	// Focus reports that the node has been given the keyboard.
+	Focus
+	// Set moves a slider to Action.Value.
+	Set
+)
+
+// Action is a request from outside the canvas.
+type Action struct {
+	Verb  Verb
+	ID    string
+	Value int
+}
+
+// Preferences are the system's settings that the game follows.
+type Preferences struct{ Dark, ReducedMotion bool }
