@@ -1,0 +1,27 @@
+// Package sound plays the music and the effects, synthesised as they are heard.
+// With no sound device it plays nothing, and nothing else changes.
+package sound
+
+import "hedgerow/sound/internal/synth"
+
+// Effect names a short sound.
+type Effect = synth.Effect
+
+// The effects.
+const (
+	Hop     = synth.Hop     // the hedgehog hops
+	Hit     = synth.Hit     // a vehicle bumps it
+	Splash  = synth.Splash  // it lands in the stream
+	Burrow  = synth.Burrow  // it gets home
+	RunOver = synth.RunOver // the run has ended
+	Leave   = synth.Leave   // an arrow leaves; a quick run of them climbs the scale
+	Blocked = synth.Blocked // an arrow meets another
+	Cleared = synth.Cleared // the last arrow has left
+	Record  = synth.Record  // a best is beaten
+
+	// The Guide's cues, one for each way to hop, told apart by pitch and side.
+	Tick      = synth.Tick // up
+	TickLeft  = synth.TickLeft
+	TickRight = synth.TickRight
+	TickDown  = synth.TickDown
+)
