@@ -1,0 +1,41 @@
+// Package tangle computes every Tangle level from its number alone.
+//
+// Arrows are carved in the order in which they leave, each on a lane that only
+// earlier ones stand in, so a board can be finished by construction.
+// docs/fair-tangle.md has the argument.
+//
+// Released levels are frozen. Every number in this package, and the order of
+// its calls to the random generator, is part of them.
+package tangle
+
+import (
+	"fmt"
+
+	"hedgerow/sim/rng"
+	simtangle "hedgerow/sim/tangle"
+)
+
+// Level is a board and its answer.
+type Level struct {
+	Number, Size int
+	// Shape is the silhouette's name, or "" for a square board.
+	Shape string
+	// Arrows are in placement order: the last is free, and the reverse is a solution.
+	Arrows []simtangle.Arrow
+}
+
+// Board is the level as it is played, with the answer dropped.
+func (l Level) Board() *simtangle.Board { return simtangle.NewBoard(l.Size, l.Arrows) }
+
+// Generate computes level n. It is safe to call from any goroutine, and panics
+// unless n is from 1 to simtangle.LastLevel.
+func Generate(n int) Level {
+	if n < 1 || n > simtangle.LastLevel {
+		panic(fmt.Sprintf("tangle: no level %d", n))
+	}
+	p := planFor(n)
+	return Level{Number: n, Size: p.size, Shape: Shape(n), Arrows: bestDraft(p, rng.New(seedKey, uint64(n))).placed()}
+}
+
+// seedKey keeps Tangle's random numbers apart from another game's.
+const seedKey = 0x74616e676c65
