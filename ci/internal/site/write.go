@@ -1,0 +1,56 @@
+package site
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+)
+
+// hashedName matches the names that include makes. The page, the worker and the
+// manifest all mention some, which tells them from another site's.
+var hashedName = regexp.MustCompile(`hedgerow-[a-z0-9-]+-[0-9a-f]{12}\.(wasm|js|css|png)`)
+
+// write puts a build in dir, in an order that is safe on a live host: the files
+// that name others go last, and the earlier build's files after that.
+func write(dir string, files map[string][]byte) error {
+	entryPoints := []string{manifest, Page, Worker}
+	for _, name := range entryPoints {
+		path := filepath.Join(dir, name)
+		if old, err := os.ReadFile(path); err == nil && !hashedName.Match(old) {
+			return fmt.Errorf("%s is not Hedgerow's, and would be overwritten: choose another folder", path)
+		}
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	var names []string
+	for name := range files {
+		if !slices.Contains(entryPoints, name) {
+			names = append(names, name)
+		}
+	}
+	for _, name := range append(names, entryPoints...) {
+		if err := os.WriteFile(filepath.Join(dir, name), files[name], 0o644); err != nil {
+			return err
+		}
+	}
+	return removeEarlier(dir, files)
+}
+
+func removeEarlier(dir string, current map[string][]byte) error {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		name := entry.Name()
+		if hashedName.FindString(name) == name && current[name] == nil {
+			if err := os.Remove(filepath.Join(dir, name)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
