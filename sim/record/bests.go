@@ -1,6 +1,7 @@
 package record
 
 import (
+	"iter"
 	"time"
 
 	"hedgerow/sim/burrow"
@@ -32,57 +33,81 @@ func (r BurrowRun) Table() BurrowTable {
 	return BurrowTable{Setting: r.State.Setting, Slow: r.Slow, Assisted: r.Assisted}
 }
 
+// BurrowTables yields every table, in a fixed order.
+func BurrowTables() iter.Seq[BurrowTable] {
+	return func(yield func(BurrowTable) bool) {
+		for i := range burrowTables {
+			if !yield(BurrowTable{Setting: burrow.Setting(i / 4), Slow: i&2 != 0, Assisted: i&1 != 0}) {
+				return
+			}
+		}
+	}
+}
+
+func (t BurrowTable) index() int {
+	i := int(t.Setting) * 4
+	if t.Slow {
+		i += 2
+	}
+	if t.Assisted {
+		i++
+	}
+	return i
+}
+
+const (
+	burrowTables = int(burrow.Settings) * 4
+	pageLevels   = 100
+)
+
+type page [pageLevels]TangleResult
+
 // Bests only ever improve, so two of them merge without conflict. The zero value is empty.
+//
+// It is a plain value: a page is copied before it is changed. So a copy is a
+// cheap snapshot that another goroutine may read, and it stays == to the
+// original until one of them improves.
 type Bests struct {
-	tangle map[int]TangleResult
-	burrow map[BurrowTable]int
+	tangle [tangle.LastLevel/pageLevels + 1]*page
+	done   int
+	burrow [burrowTables]int
 }
 
 // Tangle is the result for one level.
-func (b *Bests) Tangle(level int) TangleResult { return b.tangle[level] }
+func (b *Bests) Tangle(level int) TangleResult {
+	if !isLevel(level) || b.tangle[level/pageLevels] == nil {
+		return TangleResult{}
+	}
+	return b.tangle[level/pageLevels][level%pageLevels]
+}
+
+func isLevel(level int) bool { return level >= 1 && level <= tangle.LastLevel }
 
 // TanglesDone is how many levels have been cleared.
-func (b *Bests) TanglesDone() int { return len(b.tangle) }
+func (b *Bests) TanglesDone() int { return b.done }
+
+// Tangles yields each cleared level with its result, lowest first.
+func (b *Bests) Tangles() iter.Seq2[int, TangleResult] { return b.tanglesUnlike(&Bests{}) }
 
 // Burrow is the best score in one table.
-func (b *Bests) Burrow(table BurrowTable) int { return b.burrow[table] }
+func (b *Bests) Burrow(table BurrowTable) int { return b.burrow[table.index()] }
 
 // FinishTangle counts a cleared attempt, and reports whether it beat an
 // earlier time. A first finish is not a record.
 func (b *Bests) FinishTangle(level int, s tangle.State) (record bool) {
-	result := b.tangle[level]
-	best := &result.Plain
-	if s.Assisted || s.Relaxed {
-		best = &result.Assisted
-	}
 	this := Finish{Done: true}
 	if !s.Relaxed {
 		this.Time, this.Lives = max(s.Elapsed.Truncate(time.Millisecond), time.Millisecond), s.Lives
 	}
-	record = this.Time > 0 && this.Time < best.Time
-	*best = best.merged(this)
-	if b.tangle == nil {
-		b.tangle = map[int]TangleResult{}
+	result, best := TangleResult{Plain: this}, b.Tangle(level).Plain
+	if s.Assisted || s.Relaxed {
+		result, best = TangleResult{Assisted: this}, b.Tangle(level).Assisted
 	}
-	b.tangle[level] = result
-	return record
+	b.MergeTangles(func(yield func(int, TangleResult) bool) { yield(level, result) })
+	return this.Time > 0 && this.Time < best.Time
 }
 
 // ScoreBurrow counts a score toward its table.
 func (b *Bests) ScoreBurrow(table BurrowTable, score int) {
-	if score <= b.burrow[table] {
-		return
-	}
-	if b.burrow == nil {
-		b.burrow = map[BurrowTable]int{}
-	}
-	b.burrow[table] = score
-}
-
-func (f Finish) merged(g Finish) Finish {
-	if f.Time == 0 || g.Time > 0 && g.Time < f.Time {
-		f.Time = g.Time
-	}
-	f.Done, f.Lives = f.Done || g.Done, max(f.Lives, g.Lives)
-	return f
+	b.burrow[table.index()] = max(b.Burrow(table), score)
 }
