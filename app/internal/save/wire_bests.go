@@ -1,0 +1,118 @@
+package save
+
+import (
+	"iter"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"hedgerow/sim/record"
+	"hedgerow/sim/tangle"
+)
+
+type wireBests struct {
+	Burrow   map[string]int32 `json:"burrow,omitempty"`
+	Plain    finishLines      `json:"tangle,omitempty"`
+	Assisted finishLines      `json:"tangle_assisted,omitempty"`
+}
+
+// finishLines are lists of level:milliseconds:lives, joined by commas. As JSON
+// values of their own, 9,999 levels would not load within a frame.
+type finishLines []string
+
+const (
+	finishesPerLine = 5
+	// maxMillis is the longest time that a time.Duration holds.
+	maxMillis = math.MaxInt64 / int64(time.Millisecond)
+)
+
+func tableName(t record.BurrowTable) string {
+	name := settingNames[t.Setting]
+	if t.Slow {
+		name += "_slow"
+	}
+	if t.Assisted {
+		name += "_assisted"
+	}
+	return name
+}
+
+func bestsToWire(b *record.Bests) wireBests {
+	wire := wireBests{
+		Burrow:   map[string]int32{},
+		Plain:    linesOf(b, func(r record.TangleResult) record.Finish { return r.Plain }),
+		Assisted: linesOf(b, func(r record.TangleResult) record.Finish { return r.Assisted }),
+	}
+	for table := range record.BurrowTables() {
+		if score := b.Burrow(table); score > 0 {
+			wire.Burrow[tableName(table)] = int32(score)
+		}
+	}
+	return wire
+}
+
+func linesOf(b *record.Bests, kind func(record.TangleResult) record.Finish) (lines finishLines) {
+	var line []byte
+	count := 0
+	for level, result := range b.Tangles() {
+		finish := kind(result)
+		if !finish.Done {
+			continue
+		}
+		line = strconv.AppendInt(append(line, ','), int64(level), 10)
+		line = strconv.AppendInt(append(line, ':'), finish.Time.Milliseconds(), 10)
+		line = strconv.AppendInt(append(line, ':'), int64(finish.Lives), 10)
+		if count++; count%finishesPerLine == 0 {
+			lines, line = append(lines, string(line[1:])), line[:0]
+		}
+	}
+	if len(line) > 0 {
+		lines = append(lines, string(line[1:]))
+	}
+	return lines
+}
+
+// bests is every entry that makes sense, and whether all did.
+func (w *wireBests) bests() (b record.Bests, whole bool) {
+	tables := 0
+	for table := range record.BurrowTables() {
+		if score, ok := w.Burrow[tableName(table)]; ok && score >= 0 {
+			b.ScoreBurrow(table, int(score))
+			tables++
+		}
+	}
+	whole = tables == len(w.Burrow)
+	b.MergeTangles(w.Plain.results(&whole, func(f record.Finish) record.TangleResult { return record.TangleResult{Plain: f} }))
+	b.MergeTangles(w.Assisted.results(&whole, func(f record.Finish) record.TangleResult { return record.TangleResult{Assisted: f} }))
+	return b, whole
+}
+
+// results yields the entries, and clears whole if it has to pass one over.
+func (lines finishLines) results(whole *bool, as func(record.Finish) record.TangleResult) iter.Seq2[int, record.TangleResult] {
+	return func(yield func(int, record.TangleResult) bool) {
+		for _, line := range lines {
+			for entry := range strings.SplitSeq(line, ",") {
+				level, finish, ok := parseFinish(entry)
+				if !ok {
+					*whole = false
+				} else if !yield(level, as(finish)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func parseFinish(entry string) (level int, f record.Finish, ok bool) {
+	levelText, entry, _ := strings.Cut(entry, ":")
+	millisText, livesText, _ := strings.Cut(entry, ":")
+	level, levelErr := strconv.Atoi(levelText)
+	millis, millisErr := strconv.ParseInt(millisText, 10, 64)
+	lives, livesErr := strconv.Atoi(livesText)
+	ok = levelErr == nil && millisErr == nil && livesErr == nil &&
+		within(level, 1, tangle.LastLevel) && within(millis, 0, maxMillis) && within(lives, 0, tangle.Lives)
+	return level, record.Finish{Done: true, Time: time.Duration(millis) * time.Millisecond, Lives: lives}, ok
+}
+
+func within[T int | int64](value, least, most T) bool { return value >= least && value <= most }
