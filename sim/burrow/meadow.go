@@ -54,8 +54,10 @@ func (c Cell) Next(m Move) (Cell, bool) {
 	case Right:
 		c.Col++
 	}
-	return c, c.Col >= 0 && c.Col < Cols && c.Row >= 0 && c.Row < Rows
+	return c, c.inside()
 }
+
+func (c Cell) inside() bool { return within(c.Col, 0, Cols-1) && within(c.Row, 0, Rows-1) }
 
 // Ground is what a row is made of.
 type Ground uint8

@@ -8,6 +8,12 @@ const (
 	HurtSteps = 72
 	// HomeSteps is how long the hedgehog rests in its burrow between levels.
 	HomeSteps = 84
+
+	mostWaiting = 3
+	// mostSettled is longer than any slot, which is as far back as a guide looks.
+	mostSettled = 2 * StepsPerSecond
+	rowScore    = 1
+	burrowScore = 10
 )
 
 // Phase is what the hedgehog is doing.
@@ -44,6 +50,108 @@ type State struct {
 	SinceHop int
 	// Scored has a bit for each row that has scored in this level.
 	Scored uint16
+	// TurnSteps is, turn by turn, how many steps the traffic runs before it rests.
+	TurnSteps int
+	// Settled counts the steps of traffic that the player has watched from At,
+	// unbroken by a pause. It tells a guide whether they saw a cue begin.
+	Settled int
+
+	// queue holds the moves that wait their turn, first to last, and then zeros.
+	queue [mostWaiting]Move
+}
+
+// New starts a run at level 1. Nothing moves until its first hop.
+func New(setting Setting, turns bool) State {
+	s := State{Setting: setting, Turns: turns}.NextLevel()
+	s.Phase = Ready
+	if setting != Calm {
+		s.Hearts = Hearts
+	}
+	return s
+}
+
+// NextLevel starts the next level, at tick 0 of its meadow. Call it after LevelDone.
+func (s State) NextLevel() State {
+	return State{
+		Setting: s.Setting, Turns: s.Turns,
+		Level: s.Level + 1, Score: s.Score, Hearts: s.Hearts,
+		At: Start(), From: Start(), Facing: Up, Phase: Playing, SinceHop: HopSteps,
+		// Standing at the start is no progress, so its row never scores.
+		Scored: 1 << Start().Row,
+	}
+}
+
+// Ask queues a move. It is dropped if three already wait, if it would leave the
+// meadow, or if the hedgehog is hurt or home: presses made then would otherwise
+// throw it into the road the moment it was back.
+func (s State) Ask(m Move) State {
+	if !s.Steerable() || m < Up || m > Wait || m == Wait && !s.Turns {
+		return s
+	}
+	at := s.At
+	for i, waiting := range s.queue {
+		if waiting != 0 {
+			at, _ = at.Next(waiting)
+			continue
+		}
+		if _, inside := at.Next(m); inside {
+			s.queue[i] = m
+		}
+		break
+	}
+	return s
+}
+
+// Drop empties the queue, for a pause.
+func (s State) Drop() State {
+	s.queue, s.Settled = [mostWaiting]Move{}, 0
+	return s
+}
+
+// WithTurns switches turn by turn on or off in mid-run. The traffic runs on to
+// the next slot boundary, unless the hedgehog is on a road: then it stops at
+// once, so that asking for help never costs a heart, and the first turn is short.
+func (s State) WithTurns(on bool, m *Meadow) State {
+	if on == s.Turns {
+		return s
+	}
+	s = s.Drop()
+	s.Turns, s.TurnSteps = on, 0
+	midSlot := m.SlotStart(m.SlotAt(s.Tick)) != s.Tick
+	if on && midSlot && s.Phase != Over && m.Rows[s.At.Row].Ground != Road {
+		s.TurnSteps = m.turnSteps(s.Tick)
+	}
+	return s
+}
+
+// Steerable reports whether the hedgehog takes moves: it is not hurt, home or out.
+func (s State) Steerable() bool { return s.Phase == Ready || s.Phase == Playing }
+
+// Queued reports whether a move is waiting its turn.
+func (s State) Queued() bool { return s.queue[0] != 0 }
+
+// Moving reports whether another Step would change anything.
+func (s State) Moving() bool {
+	if s.Phase == Over {
+		return false
+	}
+	return !s.Steerable() || s.Queued() || s.SinceHop < HopSteps || s.Flowing()
+}
+
+// Flowing reports whether the next Step moves the traffic.
+func (s State) Flowing() bool {
+	switch {
+	case s.Phase == Over:
+		return false
+	case s.Turns || s.Phase == Ready:
+		return s.TurnSteps > 0 || s.moveDue()
+	}
+	return true
+}
+
+// moveDue reports whether the next Step takes a move from the queue.
+func (s State) moveDue() bool {
+	return s.Queued() && s.SinceHop+1 >= HopSteps && s.TurnSteps == 0
 }
 
 // Events is the set of things that happened in one step.

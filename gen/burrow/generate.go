@@ -1,0 +1,140 @@
+// Package burrow draws Burrow's meadows, proves that each can be crossed, and
+// guides a player across by that proof. docs/fair-burrow.md explains the method.
+//
+// A released level never changes: any change to the order or the bounds of the
+// random draws here changes every meadow, and the pinned checksums say so.
+package burrow
+
+import (
+	"slices"
+
+	"hedgerow/sim/burrow"
+	"hedgerow/sim/rng"
+)
+
+const (
+	// patience is how many layouts may fail before emptier ones are drawn.
+	patience = 100
+
+	shortestTrack, longestTrack = 10, 13
+	fewestStones, mostStones    = 2, 4
+)
+
+// Generate returns one level of a run, at normal speed. Tick 0 is a safe moment
+// to start: nothing reaches the cell above the start for a second.
+func Generate(setting burrow.Setting, seed uint32, level int) burrow.Meadow {
+	// The burrow visits every column in turn, in an order that is the run's own.
+	run := rng.New(uint64(setting), uint64(seed))
+	home := burrow.Cell{Col: shuffled(&run, burrow.Cols)[uint(level)%burrow.Cols]}
+	random := rng.New(uint64(setting), uint64(seed), uint64(level))
+	return drawFair(&random, recipeFor(setting, level), setting, home)
+}
+
+func drawFair(random *rng.Rand, r recipe, setting burrow.Setting, home burrow.Cell) burrow.Meadow {
+	for ; ; r = r.thinned() {
+		for range patience {
+			m := burrow.Meadow{Cycle: r.cycle, Slots: personPace[setting].slots(r.cycle), Burrow: home}
+			drawRows(random, r, &m)
+			if openStart(&m) && fair(&m, setting) {
+				return m
+			}
+		}
+	}
+}
+
+// drawRows deals the roads and the stream to the six rows that can take them.
+func drawRows(random *rng.Rand, r recipe, m *burrow.Meadow) {
+	free := [...]int{1, 2, 3, 5, 6, 7}
+	order := shuffled(random, len(free))
+	quick := random.Between(min(r.quickLanes, 1), r.quickLanes)
+	// Directions alternate as they are dealt, so traffic always runs both ways.
+	direction := 2*random.Below(2) - 1
+	kinds := deck{random: random}
+	for i, place := range order[:r.roads] {
+		laps := direction
+		if i < quick {
+			laps *= 2
+		}
+		m.Rows[free[place]] = drawRoad(random, r, laps, &kinds)
+		direction = -direction
+	}
+	if r.stream {
+		m.Rows[free[order[r.roads]]] = drawStream(random)
+	}
+	// Wind the first road on, a cell at a time, to a gap for the first hop.
+	first := &m.Rows[aboveStart().Row]
+	for turned := 0; turned < first.Track && !openStart(m); turned++ {
+		for i := range first.Vehicles {
+			first.Vehicles[i].Left = (first.Vehicles[i].Left + burrow.Unit) % (first.Track * burrow.Unit)
+		}
+	}
+}
+
+// openStart reports whether the cell above the start is dry, and clear for the
+// first second. Every level opens so, since its traffic has not been seen yet.
+func openStart(m *burrow.Meadow) bool {
+	c := aboveStart()
+	return !m.Water(c) && !m.Swept(c.Row, 0, burrow.StepsPerSecond+1).Has(c.Col)
+}
+
+func drawStream(random *rng.Rand) burrow.Row {
+	row := burrow.Row{Ground: burrow.Stream}
+	stones := random.Between(fewestStones, mostStones)
+	for _, col := range shuffled(random, burrow.Cols)[:stones] {
+		row.Stones[col] = true
+	}
+	return row
+}
+
+func drawRoad(random *rng.Rand, r recipe, laps int, kinds *deck) burrow.Row {
+	vehicles := make([]burrow.Vehicle, random.Between(r.fewest, r.most))
+	needed := 0
+	for i := range vehicles {
+		kind := kinds.deal()
+		vehicles[i] = burrow.Vehicle{Kind: kind, Length: kind.Length()}
+		needed += kind.Length() + r.gap
+	}
+	// The track leaves at least two cells to spare, where it can, for a real gap.
+	shortest := min(max(needed/burrow.Unit+3, shortestTrack), longestTrack)
+	track := random.Between(shortest, longestTrack)
+
+	// The spare room is cut at random places, and shared out between the gaps.
+	cuts := make([]int, len(vehicles))
+	for i := range cuts {
+		cuts[i] = random.Between(0, track*burrow.Unit-needed)
+	}
+	slices.Sort(cuts)
+	left := random.Below(track * burrow.Unit)
+	for i := range vehicles {
+		vehicles[i].Left = (left + cuts[i]) % (track * burrow.Unit)
+		left += vehicles[i].Length + r.gap
+	}
+	return burrow.Row{Ground: burrow.Road, Track: track, Laps: laps, Vehicles: vehicles}
+}
+
+// deck deals kinds of vehicle from shuffled packs of two cars, a van and a bike,
+// so that every meadow has all three.
+type deck struct {
+	random *rng.Rand
+	left   []int
+}
+
+func (d *deck) deal() burrow.Kind {
+	pack := [...]burrow.Kind{burrow.Car, burrow.Car, burrow.Van, burrow.Bike}
+	if len(d.left) == 0 {
+		d.left = shuffled(d.random, len(pack))
+	}
+	kind := pack[d.left[0]]
+	d.left = d.left[1:]
+	return kind
+}
+
+// shuffled is the numbers below n in a random order.
+func shuffled(random *rng.Rand, n int) []int {
+	order := make([]int, n)
+	for i := range order {
+		j := random.Below(i + 1)
+		order[i], order[j] = order[j], i
+	}
+	return order
+}

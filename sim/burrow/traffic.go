@@ -1,0 +1,52 @@
+package burrow
+
+// graze is how far a vehicle may reach into a cell, from either side, and miss.
+const graze = 15
+
+// Length is how long a vehicle of this kind is, in Units.
+func (k Kind) Length() int { return [...]int{Car: 130, Van: 200, Bike: 70}[k] }
+
+// Columns is a set of the columns of one row: bit c stands for column c.
+type Columns uint8
+
+// Has reports whether the column is in the set.
+func (c Columns) Has(col int) bool { return c>>col&1 != 0 }
+
+// Swept is the columns of a row that traffic touches at any moment from one
+// tick to another. The ticks may lie up to a cycle outside the cycle.
+//
+// Lengths here are in Units times the cycle. A step's travel is then a whole
+// number, so nothing is rounded, and the largest sum is far inside 32 bits.
+func (m *Meadow) Swept(row, from, to int) Columns {
+	lane := &m.Rows[row]
+	cell := Unit * m.Cycle
+	track, speed := lane.Track*cell, lane.Laps*lane.Track*Unit
+	travel := max(speed, -speed) * (to - from)
+	var swept Columns
+	for _, v := range lane.Vehicles {
+		// Shrinking the vehicle by the graze is the same as shrinking every cell.
+		left := wrap((v.Left+graze)*m.Cycle+min(speed*from, speed*to), track)
+		right := left + (v.Length-2*graze)*m.Cycle + travel
+		first, end := left/cell, (right+cell-1)/cell
+		cells := uint32(1)<<min(end-first, lane.Track) - 1
+		swept |= Columns(cells<<first | cells<<first>>lane.Track)
+	}
+	return swept & (1<<Cols - 1)
+}
+
+// SlotStart is the tick at which a slot begins. Slots may count on past the cycle.
+func (m *Meadow) SlotStart(slot int) int { return slot * m.Cycle / m.Slots }
+
+// SlotAt is the slot that a tick falls in. Ticks may count on past the cycle.
+func (m *Meadow) SlotAt(tick int) int { return ((tick+1)*m.Slots - 1) / m.Cycle }
+
+// turnSteps is how many steps a turn that begins at the tick lasts.
+func (m *Meadow) turnSteps(tick int) int { return m.SlotStart(m.SlotAt(tick)+1) - tick }
+
+// wrap is n modulo size, never negative.
+func wrap(n, size int) int {
+	if n %= size; n < 0 {
+		n += size
+	}
+	return n
+}
