@@ -1,0 +1,83 @@
+//go:build !js
+
+package a11y
+
+import (
+	"image"
+	"strconv"
+
+	"gioui.org/io/event"
+	"gioui.org/io/pointer"
+	"gioui.org/io/semantic"
+	"gioui.org/layout"
+	"gioui.org/op/clip"
+)
+
+// talkBack gives a Screen to Gio as semantic ops, which its Android driver
+// turns into TalkBack's nodes.
+//
+// That driver offers the click action but does not perform it, and Android then
+// taps the middle of the node. So a node's bounds are how it is activated, and
+// every touch must pass on to the handler beneath.
+type talkBack struct{ announced int }
+
+// nodeTag is a node's ID as the tag of a pointer handler.
+type nodeTag string
+
+// sliderStops name equal parts of a slider, from the left. A tap in the middle
+// could only ever set it to half, so each part is a button of its own.
+var sliderStops = [...]string{"lowest", "low", "middle", "high", "highest"}
+
+func (t *talkBack) update(gtx layout.Context, s *Screen, announce func(string)) {
+	defer pointer.PassOp{}.Push(gtx.Ops).Pop()
+	for _, n := range s.Nodes {
+		if n.Role != Slider {
+			describe(gtx, n)
+			continue
+		}
+		whole := n
+		whole.Role, whole.Name = Text, n.Name+", "+strconv.Itoa(n.Value)+"%"
+		describe(gtx, whole)
+		for i, name := range sliderStops {
+			part := n.Bounds
+			part.Min.X = n.Bounds.Min.X + n.Bounds.Dx()*i/len(sliderStops)
+			part.Max.X = n.Bounds.Min.X + n.Bounds.Dx()*(i+1)/len(sliderStops)
+			describe(gtx, Node{ID: n.ID + " " + name, Role: Button, Name: n.Name + ": " + name, Bounds: part, Disabled: n.Disabled})
+		}
+	}
+	if s.MessageCount != t.announced && s.Message != "" {
+		announce(s.Message)
+	}
+	t.announced = s.MessageCount
+}
+
+func describe(gtx layout.Context, n Node) {
+	// The middle of a node that is partly scrolled away must be a place that can be tapped.
+	if inView := n.Bounds.Intersect(image.Rectangle{Max: gtx.Constraints.Max}); !inView.Empty() {
+		n.Bounds = inView
+	}
+	defer clip.Rect(n.Bounds).Push(gtx.Ops).Pop()
+	semantic.LabelOp(n.Name).Add(gtx.Ops)
+	if n.Detail != "" {
+		// TalkBack reads a description instead of the label, not after it.
+		semantic.DescriptionOp(n.Name + ". " + n.Detail).Add(gtx.Ops)
+	}
+	semantic.EnabledOp(!n.Disabled).Add(gtx.Ops)
+	class, isControl := classes[n.Role]
+	if !isControl {
+		return
+	}
+	class.Add(gtx.Ops)
+	semantic.SelectedOp(n.On).Add(gtx.Ops)
+	if n.Disabled {
+		return
+	}
+	// Gio calls an area clickable when its handler asks for presses or releases.
+	tag := event.Tag(nodeTag(n.ID))
+	event.Op(gtx.Ops, tag)
+	for more := true; more; {
+		_, more = gtx.Event(pointer.Filter{Target: tag, Kinds: pointer.Release})
+	}
+}
+
+var classes = map[Role]semantic.ClassOp{Button: semantic.Button, Switch: semantic.Switch, Choice: semantic.RadioButton}
