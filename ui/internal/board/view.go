@@ -1,46 +1,110 @@
 // Package board is Tangle's board as a player sees and touches it: it paints
 // and animates the arrows, and works out which one a finger meant.
+//
+// Board units put the dot (x, y) at the point (x, y).
 package board
 
 import (
 	"image"
-	"time"
 
 	"gioui.org/f32"
-	"gioui.org/io/pointer"
-	"gioui.org/op"
 
 	"hedgerow/sim/tangle"
 	"hedgerow/ui/internal/camera"
+	"hedgerow/ui/internal/draw"
+	"hedgerow/ui/internal/fingers"
 )
 
+// View shows one attempt at a board.
 type View struct {
-	board  *tangle.Board
-	camera *camera.Camera
-}
-type Look struct {
-	State          tangle.State
-	Selected, Hint int
-	LaneGuide      bool
-	Lane           int
-	Dark, Still    bool
+	board   *tangle.Board
+	field   field
+	inks    []int // each arrow's place in the palette
+	camera  *camera.Camera
+	fingers fingers.Tracker
+	last    attempt
+
+	motions []motion // one for each arrow
+	ripple  ripple
+	beacon  beacon
+	still   bool // as last painted
+
+	ground draw.Kept[groundKey]
+	dots   draw.Kept[restKey]
+	rest   draw.Kept[restKey]
 }
 
+// New shows the whole of a board.
 func New(b *tangle.Board) *View {
-	return &View{b, camera.New(f32.Pt(-1, -1), f32.Pt(float32(b.Size), float32(b.Size)))}
+	f := newField(b)
+	lo, hi := f.around(cardMargin + cardGap)
+	return &View{
+		board: b, field: f, inks: chooseInks(b),
+		camera:  camera.New(lo, hi),
+		fingers: fingers.Tracker{PxPerDp: 1},
+		motions: make([]motion, len(b.Arrows)),
+		beacon:  beacon{arrow: tangle.None},
+	}
 }
-func (v *View) Place(room image.Rectangle, pxPerDp float32)                                 { v.camera.Place(room) }
-func (v *View) Pointer(e pointer.Event, now time.Time, s tangle.State) int                  { return tangle.None }
-func (v *View) Cancel()                                                                     {}
-func (v *View) Tapped(arrow int, outcome tangle.Outcome, after tangle.State, now time.Time) {}
-func (v *View) Zoom(steps int)                                                              { v.camera.Step(steps) }
-func (v *View) Fit()                                                                        { v.camera.Fit() }
-func (v *View) Pan(dx, dy float32)                                                          {}
-func (v *View) ZoomPercent() int                                                            { return v.camera.Percent() }
-func (v *View) CanZoom(steps int) bool                                                      { return v.camera.CanStep(steps) }
-func (v *View) Follow(arrow int)                                                            {}
-func (v *View) Toward(from int, direction tangle.Dot, gone tangle.Set) int                  { return from }
-func (v *View) Paint(ops *op.Ops, now time.Time, look Look) bool                            { return false }
-func (v *View) Busy(now time.Time) bool                                                     { return false }
-func Card(ops *op.Ops, r image.Rectangle, dark bool)                                        {}
-func Lesson(ops *op.Ops, r image.Rectangle, dark bool)                                      {}
+
+// Place gives the board its window pixels. Call it on every frame, before any input.
+func (v *View) Place(room image.Rectangle, pxPerDp float32) {
+	v.camera.Place(room)
+	v.fingers.PxPerDp = pxPerDp
+}
+
+// Zoom goes in by some steps, or out if they are negative.
+func (v *View) Zoom(steps int) { v.camera.Step(steps) }
+
+// CanZoom reports whether Zoom would do anything.
+func (v *View) CanZoom(steps int) bool { return v.camera.CanStep(steps) }
+
+// ZoomPercent is from 50 to 400, and 100 for a fitted board.
+func (v *View) ZoomPercent() int { return v.camera.Percent() }
+
+// Fit shows the whole board again.
+func (v *View) Fit() { v.camera.Fit() }
+
+// Pan moves the view by some dp: a positive dx shows what lies to the right.
+func (v *View) Pan(dx, dy float32) { v.camera.Pan(f32.Pt(dx, dy).Mul(v.fingers.PxPerDp)) }
+
+// Where is the window pixel that shows a dot.
+func (v *View) Where(d tangle.Dot) f32.Point { return v.camera.ToWindow(spot(d)) }
+
+// Follow brings an arrow into view, or the end with the point if it is too large.
+func (v *View) Follow(arrow int) {
+	if !v.has(arrow) {
+		return
+	}
+	a := v.board.Arrows[arrow]
+	lo, hi := bounds(a)
+	pad := f32.Pt(cardMargin, cardMargin)
+	v.camera.Show(spot(lo).Sub(pad), spot(hi).Add(pad))
+	v.camera.Show(spot(a.Point()).Sub(pad), spot(a.Point()).Add(pad))
+}
+
+// Toward is the arrow whose point lies most nearly in a direction from another's.
+// With none that way, it is that arrow itself, or if that has gone the nearest.
+// From None it is the arrow nearest the middle of the view, and on an empty board None.
+func (v *View) Toward(from int, direction tangle.Dot, gone tangle.Set) int {
+	room := v.camera.Room()
+	middle := room.Min.Add(room.Max).Div(2)
+	start, way := v.camera.ToBoard(f32.Pt(float32(middle.X), float32(middle.Y))), f32.Point{}
+	if v.has(from) {
+		start, way = spot(v.board.Arrows[from].Point()), spot(direction)
+	}
+	best, least := tangle.None, float32(0)
+	for i, a := range v.board.Arrows {
+		to := spot(a.Point()).Sub(start)
+		cost := draw.Length(to) + 1.5*abs(dot(to, right(way)))
+		if dot(to, way) <= 0 {
+			cost = draw.Length(to) + float32(4*v.board.Size)
+		}
+		if !gone.Has(i) && (best == tangle.None || cost < least) {
+			best, least = i, cost
+		}
+	}
+	return best
+}
+
+func (v *View) has(arrow int) bool { return arrow >= 0 && arrow < len(v.board.Arrows) }

@@ -1,0 +1,37 @@
+package board
+
+import (
+	"gioui.org/f32"
+
+	"hedgerow/sim/tangle"
+)
+
+func spot(d tangle.Dot) f32.Point { return f32.Pt(float32(d.X), float32(d.Y)) }
+
+// right turns a vector a quarter clockwise.
+func right(p f32.Point) f32.Point { return f32.Pt(-p.Y, p.X) }
+
+func dot(p, q f32.Point) float32 { return p.X*q.X + p.Y*q.Y }
+
+func abs(x float32) float32 { return max(x, -x) }
+
+// unit holds x between 0 and 1.
+func unit(x float32) float32 { return min(max(x, 0), 1) }
+
+// ease goes from 0 to 1 as t does, starting and stopping gently.
+func ease(t float32) float32 {
+	t = unit(t)
+	return t * t * (3 - 2*t)
+}
+
+// bounds is the least rectangle of dots that holds the arrows.
+func bounds(arrows ...tangle.Arrow) (lo, hi tangle.Dot) {
+	lo, hi = arrows[0][0], arrows[0][0]
+	for _, a := range arrows {
+		for _, d := range a {
+			lo = tangle.Dot{X: min(lo.X, d.X), Y: min(lo.Y, d.Y)}
+			hi = tangle.Dot{X: max(hi.X, d.X), Y: max(hi.Y, d.Y)}
+		}
+	}
+	return lo, hi
+}
