@@ -1,22 +1,125 @@
 package sound
 
-// Speaker is the program's one way to the sound device. No method blocks.
-type Speaker struct{}
+import (
+	"sync/atomic"
+	"time"
 
-// New returns a speaker that has opened nothing.
-func New() *Speaker { return &Speaker{} }
+	"hedgerow/sound/internal/synth"
+)
 
-// Start opens the device, the first time it is called.
-func (s *Speaker) Start() {}
+// fadeOut is long enough for a fader to close and the last of it to be heard.
+const fadeOut = 300 * time.Millisecond
 
-// Play starts an effect, if anything can be heard now.
-func (s *Speaker) Play(e Effect) {}
+// A device can be stopped, to save the battery, and started again. Either may block.
+type device interface {
+	Suspend() error
+	Resume() error
+}
 
-// SetVolumes sets the faders, from 0 to 100.
-func (s *Speaker) SetVolumes(music, effects int) {}
+// Speaker is the program's one way to the sound device. Its methods may be
+// called from any goroutine, and none of them blocks.
+type Speaker struct {
+	// open connects the feed to a device, or returns nil if there is none.
+	open    func(*Speaker) device
+	started atomic.Bool
+	changed chan struct{}
+	stream  stream
+	feed    feed
+}
 
-// SetHidden says whether the program is out of sight.
-func (s *Speaker) SetHidden(hidden bool) {}
+// New returns a speaker that has opened nothing, with both faders at zero.
+// Oto allows a process to start only one.
+func New() *Speaker { return newSpeaker(openOto) }
 
-// Gesture follows each key, click or touch.
-func (s *Speaker) Gesture() {}
+func newSpeaker(open func(*Speaker) device) *Speaker {
+	return &Speaker{open: open, changed: make(chan struct{}, 1)}
+}
+
+// Start lets sound begin. The device is opened as soon as there is something to hear.
+func (s *Speaker) Start() {
+	if !s.started.Swap(true) {
+		go s.run()
+	}
+}
+
+// Play starts an effect. One that cannot be heard now is dropped, never kept for later.
+func (s *Speaker) Play(e Effect) {
+	if s.started.Load() && s.stream.wishes.add(e) {
+		s.nudge()
+	}
+}
+
+// SetVolumes sets the faders, from 0 to 100. With both at zero the device is suspended.
+func (s *Speaker) SetVolumes(music, effects int) {
+	w := &s.stream.wishes
+	w.Lock()
+	defer w.Unlock()
+	if music != w.music || effects != w.effects {
+		w.music, w.effects = music, effects
+		s.nudge()
+	}
+}
+
+// SetHidden fades and suspends while the program is out of sight. The music
+// comes back where it left off.
+func (s *Speaker) SetHidden(hidden bool) {
+	w := &s.stream.wishes
+	w.Lock()
+	defer w.Unlock()
+	if hidden != w.hidden {
+		w.hidden, w.cues = hidden, 0
+		s.nudge()
+	}
+}
+
+// Gesture follows each key, click or touch. It restarts a device that the
+// system has held back or stopped.
+func (s *Speaker) Gesture() { s.nudge() }
+
+func (s *Speaker) nudge() {
+	select {
+	case s.changed <- struct{}{}:
+	default:
+	}
+}
+
+// run makes every call that might block, for the life of the program.
+func (s *Speaker) run() {
+	for !s.stream.wishes.audible() {
+		<-s.changed
+	}
+	s.stream.mixer = synth.NewMixer()
+	dev := s.open(s)
+	if dev == nil {
+		return
+	}
+	// A failed Suspend or Resume leaves play as it was, and the next nudge tries again.
+	suspended := false
+	for range s.changed {
+		if !s.stream.wishes.audible() && (suspended || s.fadesOut()) {
+			dev.Suspend()
+			s.stream.hush()
+			suspended = true
+			continue
+		}
+		if suspended || !s.feed.flowing() {
+			dev.Resume()
+			suspended = false
+			continue
+		}
+		s.feed.hurry()
+	}
+}
+
+// fadesOut waits for the sound to die, and gives up if it is wanted again.
+func (s *Speaker) fadesOut() bool {
+	faded := time.After(fadeOut)
+	for !s.stream.wishes.audible() {
+		select {
+		case <-faded:
+			return true
+		case <-s.changed:
+		}
+	}
+	return false
+}

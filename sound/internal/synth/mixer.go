@@ -1,0 +1,100 @@
+package synth
+
+const (
+	// maxVoices is far more than play can reach. Past it a new effect is left
+	// out, since cutting an old one short would click.
+	maxVoices = 32
+	// An effect played again within runGap continues a run.
+	runGap = Rate * 3 / 2
+	// Twice within doubleGap is heard as once, only louder, so it is played once.
+	doubleGap = Rate / 50
+)
+
+// A Mixer joins the music and the effects. It allocates nothing, and a copy
+// carries on from the same place. Both faders start at zero.
+type Mixer struct {
+	library        *library
+	bed            bed
+	music, effects fader
+	limiter        limiter
+
+	voices   [maxVoices]voice
+	sounding int
+	runs     [Effects]runState
+	frame    int64
+}
+
+// A runState is when an effect was last played, and by which take.
+type runState struct {
+	begun bool
+	frame int64
+	take  int
+}
+
+// NewMixer returns a mixer at the start of the music.
+func NewMixer() Mixer {
+	lib := compose()
+	return Mixer{library: lib, bed: lib.bed}
+}
+
+// SetVolumes sends the faders towards values from 0 to MaxVolume.
+func (m *Mixer) SetVolumes(music, effects int) {
+	m.music.set(music)
+	m.effects.set(effects)
+}
+
+// Play starts an effect over whatever is sounding.
+func (m *Mixer) Play(e Effect) {
+	if e >= Effects || m.effects.goal == 0 || m.sounding == maxVoices {
+		return
+	}
+	series, run := m.library.effects[e], &m.runs[e]
+	switch gap := m.frame - run.frame; {
+	case !run.begun || gap > runGap:
+		run.take = 0
+	case gap < doubleGap:
+		return
+	default:
+		run.take = series.after(run.take)
+	}
+	run.begun, run.frame = true, m.frame
+	if m.sounding == 0 { // nothing to disturb, and the attack must not be blunted
+		m.effects.gain = m.effects.goal
+	}
+	m.voices[m.sounding] = voice{take: &series.takes[run.take]}
+	m.sounding++
+}
+
+// Hush forgets all that was sounding but the music's place, from which it will
+// fade in again. It is for a device that has stopped: a listener would hear a click.
+func (m *Mixer) Hush() { *m = Mixer{library: m.library, bed: m.bed} }
+
+// Render gives the next block.
+func (m *Mixer) Render(out *Block) {
+	var sum Block
+	if !m.music.shut() { // silent music waits, and costs nothing
+		var music Block
+		m.bed.AddTo(&music)
+		m.music.mix(&sum, &music, gently)
+	}
+	if m.effects.shut() {
+		m.sounding = 0
+	}
+	if m.sounding > 0 {
+		var effects Block
+		m.addVoices(&effects)
+		m.effects.mix(&sum, &effects, quickly)
+	}
+	m.limiter.pass(out, &sum)
+	m.frame += BlockFrames
+}
+
+func (m *Mixer) addVoices(b *Block) {
+	still := m.voices[:0]
+	for _, v := range m.voices[:m.sounding] {
+		if v.AddTo(b); v.age < v.take.length {
+			still = append(still, v)
+		}
+	}
+	m.sounding = len(still)
+}

@@ -1,0 +1,6 @@
+//go:build android || (darwin && !ios) || windows
+
+package sound
+
+// prepare has nothing to do before Oto starts.
+func prepare(*Speaker) {}
