@@ -1,4 +1,42 @@
 package assets
 
-// Licences is the full text of every licence.
-func Licences() string { return "" }
+import (
+	"embed"
+	"strings"
+)
+
+// Credit is a work that is part of the program, on at least one platform.
+type Credit struct {
+	Name string
+	// Licence is the kind of licence, in a few words.
+	Licence string
+	file    string
+}
+
+// Credits lists Hedgerow, and then all that it is built from.
+var Credits = []Credit{
+	{"Hedgerow", "MIT", "hedgerow.txt"},
+	{"Go and its golang.org/x libraries", "BSD 3-Clause", "go.txt"},
+	{"The Go fonts", "BSD 3-Clause", "go-fonts.txt"},
+	{"Gio", "Unlicense or MIT", "gio.txt"},
+	{"go-text", "Unlicense or BSD 3-Clause", "go-text.txt"},
+	{"HarfBuzz, as ported by go-text", "MIT", "harfbuzz.txt"},
+	{"Oto, and purego on Apple systems", "Apache 2.0", "oto.txt"},
+	{"Oboe, on Android", "Apache 2.0", "oboe.txt"},
+	{"godbus, on Linux", "BSD 2-Clause", "godbus.txt"},
+}
+
+//go:embed licences
+var licences embed.FS
+
+// Licences is the full text of every Credit's licence, as one document.
+func Licences() string {
+	var text strings.Builder
+	for _, credit := range Credits {
+		terms, _ := licences.ReadFile("licences/" + credit.file) // a test finds any that is missing
+		text.WriteString(credit.Name + "\n" + strings.Repeat("=", len(credit.Name)) + "\n\n")
+		text.Write(terms)
+		text.WriteString("\n\n")
+	}
+	return text.String()
+}

@@ -11,8 +11,12 @@ import (
 	"sync"
 )
 
-// Main is the game's one main package.
-const Main = "./app/hedgerow"
+const (
+	// Main is the game's one main package.
+	Main = "./app/hedgerow"
+	// Icon is the picture from which gogio makes each platform's icons.
+	Icon = Main + "/appicon.png"
+)
 
 // Root is the checkout's top folder. The scripts in ci, which run from
 // anywhere, name it; a test or "go run" is somewhere inside it.
