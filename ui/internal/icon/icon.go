@@ -1,0 +1,173 @@
+// Package icon is the small signs on buttons, drawn with the same round pen as the lettering.
+package icon
+
+import (
+	"math"
+
+	"gioui.org/f32"
+
+	"hedgerow/ui/internal/draw"
+)
+
+// Icon names a sign.
+type Icon uint8
+
+const (
+	None Icon = iota
+	Up
+	Down
+	Left
+	Right
+	Back
+	Forward
+	Previous
+	Next
+	Play
+	Pause
+	Again
+	Plus
+	Minus
+	Fit
+	Tick
+	Cross
+	Heart
+	EmptyHeart
+	Star
+	Bulb
+	Eye
+	Hourglass
+	Pad
+	Grid
+	Sliders
+	Question
+	Info
+	Link
+	Note
+	Leaf
+)
+
+// Signs are drawn in a box from -12 to 12, with a pen this wide.
+const weight = 2.7
+
+var pt = f32.Pt
+
+// Trace adds the sign to a path, in a square of the given size.
+func (i Icon) Trace(pen *draw.Pen, size float32) {
+	turn := func(quarters float32) {
+		pen.Transform = f32.AffineId().Rotate(f32.Point{}, quarters*math.Pi/2).
+			Scale(f32.Point{}, pt(size/24, size/24)).Offset(pt(size/2, size/2))
+	}
+	turn(0)
+	switch i {
+	case Up, Down, Left, Right:
+		turn([...]float32{Up: 0, Right: 1, Down: 2, Left: 3}[i])
+		pen.Polygon(3, pt(0, -12), pt(12, 2), pt(-12, 2))
+		pen.Box(pt(-4, 0), pt(4, 10.5), 2)
+	case Back, Forward:
+		turn(2 * float32(i-Back))
+		pen.Sticks(weight+0.4, pt(3, -8), pt(-5, 0), pt(3, 8))
+	case Previous, Next:
+		turn(2 * float32(i-Previous))
+		pen.Sticks(weight, pt(7, -7), pt(0, 0), pt(7, 7))
+		pen.Stick(pt(-6, -7), pt(-6, 7), weight)
+	case Play:
+		pen.Polygon(3.5, pt(-7, -11), pt(11, 0), pt(-7, 11))
+	case Pause:
+		pen.Box(pt(-7.5, -9), pt(-2, 9), 2)
+		pen.Box(pt(2, -9), pt(7.5, 9), 2)
+	case Again:
+		pen.Bow(pt(0, 0), 8.5, 0.45, 5.1, weight)
+		pen.Polygon(1.2, pt(10.5, -11), pt(11, -0.5), pt(0.5, -1.5))
+	case Plus:
+		pen.Stick(pt(0, -8), pt(0, 8), weight)
+		fallthrough
+	case Minus:
+		pen.Stick(pt(-8, 0), pt(8, 0), weight)
+	case Fit:
+		for quarter := range 4 {
+			turn(float32(quarter))
+			pen.Sticks(weight, pt(-9, -4), pt(-9, -9), pt(-4, -9))
+		}
+	case Tick:
+		pen.Sticks(weight+1.2, pt(-8, 1), pt(-2.5, 6.5), pt(8, -6))
+	case Cross:
+		pen.Stick(pt(-7, -7), pt(7, 7), weight+0.4)
+		pen.Stick(pt(7, -7), pt(-7, 7), weight+0.4)
+	case Heart:
+		heart(pen, 1, 1)
+	case EmptyHeart:
+		heart(pen, 1, 1)
+		heart(pen, 0.76, -1)
+	case Star:
+		var corners [10]f32.Point
+		for n := range corners {
+			corners[n] = draw.Heading(float32(n)*math.Pi/5 - math.Pi/2).Mul(13 - 7*float32(n%2)).Add(pt(0, 1))
+		}
+		pen.Polygon(2, corners[:]...)
+	case Bulb:
+		pen.Bow(pt(0, -3.5), 7.5, 2.15, 5.12, weight-0.3)
+		pen.Sticks(weight-0.3, pt(-4.1, 2.8), pt(-3.4, 6), pt(3.4, 6), pt(4.1, 2.8))
+		pen.Stick(pt(-2.2, 10.4), pt(2.2, 10.4), weight-0.3)
+	case Eye:
+		pen.Bow(pt(0, 5), 12, -math.Pi+0.43, math.Pi-0.86, weight-0.3)
+		pen.Bow(pt(0, -5), 12, 0.43, math.Pi-0.86, weight-0.3)
+		pen.Circle(pt(0, 0), 3.6)
+	case Hourglass:
+		pen.Sticks(weight-0.3, pt(-7, -10), pt(7, -10), pt(6, -6), pt(-6, 6), pt(-7, 10), pt(7, 10), pt(6, 6), pt(-6, -6), pt(-7, -10))
+		pen.Polygon(1, pt(0, 3), pt(6, 10), pt(-6, 10))
+	case Pad:
+		for quarter := range 4 {
+			turn(float32(quarter))
+			pen.Polygon(1.5, pt(0, -12.5), pt(5, -5.5), pt(-5, -5.5))
+		}
+		pen.Circle(pt(0, 0), 2.6)
+	case Grid:
+		for quarter := range 4 {
+			turn(float32(quarter))
+			pen.Box(pt(1.5, 1.5), pt(10, 10), 2.5)
+		}
+	case Sliders:
+		for row, x := range [...]float32{4, -4, 2} {
+			y := float32(row-1) * 7.5
+			pen.Stick(pt(-9.5, y), pt(9.5, y), weight-0.5)
+			pen.Circle(pt(x, y), 3.2)
+		}
+	case Question:
+		pen.Bow(pt(0, -4.5), 5.5, math.Pi+0.2, math.Pi+1.2, weight)
+		pen.Stick(pt(0.6, 1), pt(0, 3.5), weight)
+		pen.Circle(pt(0, 9.5), 1.9)
+	case Info:
+		pen.Ring(pt(0, 0), 10, weight-0.5)
+		pen.Stick(pt(0, 0), pt(0, 5), weight)
+		pen.Circle(pt(0, -4.6), 1.7)
+	case Link:
+		for _, quarters := range [...]float32{0.5, 2.5} {
+			turn(quarters)
+			pen.Bow(pt(0, -7), 4.6, math.Pi, math.Pi, weight-0.3)
+			pen.Stick(pt(-4.6, -7), pt(-4.6, -3), weight-0.3)
+			pen.Stick(pt(4.6, -7), pt(4.6, -3), weight-0.3)
+		}
+		pen.Stick(pt(0, -4.5), pt(0, 4.5), weight-0.3)
+	case Note:
+		pen.Circle(pt(-3.5, 6), 5)
+		pen.Sticks(weight+0.3, pt(0, 6), pt(0, -10), pt(7, -6))
+	case Leaf:
+		pen.Move(pt(-7, 7))
+		pen.Cube(pt(-13, -4), pt(-2, -11), pt(10.5, -10.5))
+		pen.Cube(pt(11, 2), pt(4, 13), pt(-7, 7))
+		pen.Close()
+		pen.Stick(pt(-10, 10), pt(-5, 5), weight-0.3)
+	}
+}
+
+// heart winds clockwise for a side of 1. For -1 it winds back, and cuts a hole.
+func heart(pen *draw.Pen, scale, side float32) {
+	at := func(x, y float32) f32.Point { return pt(x*scale*side, y*scale) }
+	notch := -6 + 14*(1-scale)
+	pen.Move(at(0, notch))
+	pen.Cube(at(3.5, -13.5), at(11.5, -10.5), at(11.5, -3.5))
+	pen.Cube(at(11.5, 3), at(4, 8), at(0, 11))
+	pen.Cube(at(-4, 8), at(-11.5, 3), at(-11.5, -3.5))
+	pen.Cube(at(-11.5, -10.5), at(-3.5, -13.5), at(0, notch))
+	pen.Close()
+}

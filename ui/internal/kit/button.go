@@ -1,0 +1,112 @@
+package kit
+
+import (
+	"image"
+	"image/color"
+
+	"gioui.org/io/pointer"
+	"gioui.org/op/clip"
+
+	"hedgerow/a11y"
+	"hedgerow/ui/internal/icon"
+	"hedgerow/ui/internal/theme"
+)
+
+// A button's corner radius and the lip that it stands on, in dp.
+const corner, lip = 14, 3
+
+// Button is the one style of button.
+type Button struct {
+	// Label is the words on it. Name is what it is called, if that differs or it has only an Icon.
+	Label, Name, Detail string
+	// ID is needed only if the name changes while it is on screen.
+	ID   string
+	Icon icon.Icon
+	Do   func()
+	// Leads makes it the green button that leads on, and Opens gives it the first focus.
+	Leads, Opens bool
+	// Role is a11y.Button unless set. A Switch or Choice shows whether it is On.
+	Role              a11y.Role
+	Group             string
+	On                bool
+	Instant, Disabled bool
+}
+
+// Button declares and paints a button.
+func (k *Kit) Button(r image.Rectangle, b Button) {
+	face, ink := k.Blank(r, b)
+	if b.Label == "" {
+		k.Icon(b.Icon, min(face.Dx(), face.Dy())*6/11, face, ink)
+		return
+	}
+	side, room := k.labelRoom(b, face.Dx())
+	text := k.Set(b.Label, Label.Centre(), room)
+	both := Centred(text.Size.Add(image.Pt(side, 0)), face)
+	if b.Icon != icon.None {
+		size := side - k.Dp(7)
+		k.Icon(b.Icon, size, image.Rect(both.Min.X, both.Min.Y, both.Min.X+size, both.Max.Y), ink)
+	}
+	text.Paint(k.Ops, both.Min.Add(image.Pt(side, 0)), ink)
+}
+
+// labelRoom shares a button's width between its icon and its words.
+func (k *Kit) labelRoom(b Button, width int) (side, room int) {
+	if b.Icon != icon.None {
+		side = k.Dp(21 + 7*k.TextScale)
+	}
+	return side, width - side - 2*k.Dp(10)
+}
+
+func (k *Kit) buttonHeight(b Button, width int) int {
+	_, room := k.labelRoom(b, width)
+	return max(k.Set(b.Label, Label.Centre(), room).Size.Y+k.Dp(18), k.Dp(50))
+}
+
+// Blank declares a button and paints it empty. The caller fills the face that
+// it returns, which sinks when pressed, in the ink that it returns.
+func (k *Kit) Blank(r image.Rectangle, b Button) (face image.Rectangle, ink color.NRGBA) {
+	id := k.Declare(r, b)
+	t := k.Theme
+	fill, edge, line, ink := t.Button, t.Lip, t.Line, t.Ink
+	if b.Leads || b.On {
+		fill, edge, line, ink = t.Leaf, t.LeafLip, t.LeafLip, t.OnLeaf
+	}
+	face = image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Max.Y-k.Dp(lip))
+	switch {
+	case b.Disabled:
+		fill, edge, line, ink = t.Card, t.Card, t.Rule, theme.Mix(t.Card, t.SoftInk, 0.45)
+	case k.pressed(id):
+		face, fill = face.Add(image.Pt(0, k.Dp(lip))), theme.Mix(fill, edge, 0.35)
+		r.Min.Y = face.Min.Y
+	case k.pointers.hover == id:
+		fill = theme.Mix(fill, edge, 0.2)
+	}
+	k.Box(r, k.Dp(corner), edge)
+	k.Box(face, k.Dp(corner), fill)
+	k.Frame(r, k.Dp(corner), k.Dp(1.4), line)
+	return face, ink
+}
+
+// Declare adds a button without painting it, and returns its ID.
+func (k *Kit) Declare(r image.Rectangle, b Button) string {
+	if b.Name == "" {
+		b.Name = b.Label
+	}
+	k.Add(Control{
+		Node: a11y.Node{
+			ID: b.ID, Role: max(b.Role, a11y.Button), Name: b.Name, Detail: b.Detail,
+			Group: b.Group, Bounds: r, On: b.On, Disabled: b.Disabled,
+		},
+		Do: b.Do, Instant: b.Instant, Opens: b.Opens,
+		tip: b.Label == "" && b.Icon != icon.None && !b.Instant,
+	})
+	id := k.controls[len(k.controls)-1].ID
+	if k.pointers.hover == id && !b.Disabled {
+		pass := pointer.PassOp{}.Push(k.Ops)
+		area := clip.Rect(r).Push(k.Ops)
+		pointer.CursorPointer.Add(k.Ops)
+		area.Pop()
+		pass.Pop()
+	}
+	return id
+}

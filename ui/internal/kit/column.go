@@ -1,0 +1,109 @@
+package kit
+
+import (
+	"image"
+	"image/color"
+
+	"gioui.org/op"
+
+	"hedgerow/a11y"
+)
+
+// Gap is the space between neighbouring controls, in dp.
+const Gap = 8
+
+// Column lays things out from the top down. Each leaves a Gap below itself.
+type Column struct {
+	*Kit
+	Left, Right, Y int
+}
+
+// Dx is the column's width.
+func (c *Column) Dx() int { return c.Right - c.Left }
+
+// Space skips down, in dp.
+func (c *Column) Space(dp float32) { c.Y += c.Dp(dp) }
+
+// Next takes the next stretch of the column.
+func (c *Column) Next(height int) image.Rectangle {
+	r := image.Rect(c.Left, c.Y, c.Right, c.Y+height)
+	c.Y = r.Max.Y + c.Dp(Gap)
+	return r
+}
+
+// Write adds text in any role, face and ink.
+func (c *Column) Write(role a11y.Role, text string, f Face, ink color.NRGBA) {
+	block := c.Set(text, f, c.Dx())
+	r := c.Next(block.Size.Y)
+	at := r.Min
+	if f.Centred {
+		at = Centred(block.Size, r).Min
+	}
+	block.Paint(c.Ops, at, ink)
+	id := text
+	if role == a11y.Heading {
+		id = "Heading " + text // a button on the same screen may share its words
+	}
+	c.Add(Control{Node: a11y.Node{ID: id, Role: role, Name: text, Bounds: r}})
+}
+
+// Subheading opens a section.
+func (c *Column) Subheading(text string) {
+	c.Write(a11y.Heading, text, Face{Size: 19}.Bold(), c.Theme.Ink)
+}
+
+// Text adds a paragraph, and Note a quieter one.
+func (c *Column) Text(text string) { c.Write(a11y.Text, text, Body, c.Theme.Ink) }
+func (c *Column) Note(text string) { c.Write(a11y.Text, text, Small, c.Theme.SoftInk) }
+
+// Buttons adds buttons side by side if their labels fit so, and else one under another.
+func (c *Column) Buttons(buttons ...Button) {
+	gap := c.Dp(Gap)
+	width := (c.Dx()+gap)/len(buttons) - gap
+	for _, b := range buttons {
+		if _, room := c.labelRoom(b, width); len(buttons) > 1 && c.Width(b.Label, Label) > room {
+			for i := range buttons {
+				c.Buttons(buttons[i : i+1]...)
+			}
+			return
+		}
+	}
+	row := c.Next(c.buttonHeight(buttons[0], width))
+	for i, b := range buttons {
+		c.Button(Cell(row, i, len(buttons), gap), b)
+	}
+}
+
+// Cell is the i'th of n equal parts of a row, with gaps between them.
+func Cell(row image.Rectangle, i, n, gap int) image.Rectangle {
+	span := row.Dx() + gap
+	return image.Rect(row.Min.X+span*i/n, row.Min.Y, row.Min.X+span*(i+1)/n-gap, row.Max.Y)
+}
+
+// Section lays content on a card, with the given margin in dp.
+func (c *Column) Section(margin float32, content func(*Column)) {
+	pad := c.Dp(margin)
+	inner := Column{Kit: c.Kit, Left: c.Left + pad, Right: c.Right - pad, Y: c.Y + pad}
+	macro := op.Record(c.Ops)
+	content(&inner)
+	drawing := macro.Stop()
+	c.Card(c.Next(inner.Y - c.Dp(Gap) + pad - c.Y))
+	drawing.Add(c.Ops)
+}
+
+// Split sets two parts side by side if each can have the least width given,
+// in sp, and else one under the other.
+func (c *Column) Split(least, gapDp float32, first, second func(*Column)) {
+	gap := c.Dp(gapDp)
+	if c.Dx() < 2*c.Sp(least)+gap {
+		first(c)
+		second(c)
+		return
+	}
+	left, right := *c, *c
+	left.Right = c.Left + (c.Dx()-gap)/2
+	right.Left = left.Right + gap
+	first(&left)
+	second(&right)
+	c.Y = max(left.Y, right.Y)
+}

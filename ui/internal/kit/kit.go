@@ -1,0 +1,218 @@
+// Package kit is the controls that every screen is built from. A screen
+// declares each control once a frame, with its name, state and action; pointer,
+// keyboard, one-switch scanning and screen readers all work from that list.
+package kit
+
+import (
+	"image"
+	"time"
+
+	"gioui.org/io/pointer"
+	"gioui.org/layout"
+	"gioui.org/op"
+
+	"hedgerow/a11y"
+	"hedgerow/ui/internal/draw"
+	"hedgerow/ui/internal/letters"
+	"hedgerow/ui/internal/theme"
+)
+
+// Target is the least width and height of a control, in dp.
+const Target = 44
+
+// Kit holds the controls of the current screen. The zero value is ready.
+type Kit struct {
+	Ops   *op.Ops
+	Now   time.Time
+	Theme *theme.Theme
+	// Scale is pixels to a dp, and TextScale the further factor for text.
+	Scale, TextScale float32
+	// Still is reduced motion.
+	Still bool
+
+	controls []Control
+	// screens remembers focus and scrolling, so that going back finds them as they were.
+	screens map[string]*memory
+	here    *memory
+	// ringed is whether focus is drawn: only while keys or a switch are in use.
+	ringed bool
+	wakeAt time.Time
+
+	keyboard keyboard
+	pointers pointers
+	scroller scroller
+	scanner  scanner
+
+	setter   letters.Setter
+	outlines draw.Cache[shape, draw.Outline]
+	pictures draw.Cache[picture, op.CallOp]
+}
+
+type memory struct {
+	focus  string
+	scroll float32
+}
+
+// Control is a node of the screen together with what it does.
+type Control struct {
+	a11y.Node
+	// Do activates it. If Instant, that happens as the finger lands, not as it lifts.
+	Do      func()
+	Instant bool
+	// Set moves a slider, and Track is the span that it slides over, from its left edge.
+	Set   func(value int)
+	track [2]int
+	// Pointer takes a picture's raw input. If Greedy, once one finger is on the
+	// picture every further finger goes to it too, as a pinch needs.
+	Pointer func(pointer.Event)
+	Greedy  bool
+	// Opens marks the control that has focus when its screen opens.
+	Opens bool
+
+	scrolls bool
+	// tip is whether the name shows beside it on hover or focus, as it has no label.
+	tip bool
+}
+
+// Begin starts a frame's declarations.
+func (k *Kit) Begin(ops *op.Ops) {
+	k.Ops, k.wakeAt = ops, time.Time{}
+	k.Cover()
+}
+
+// Cover puts all that has been declared out of reach, under what comes next.
+func (k *Kit) Cover() {
+	clear(k.controls)
+	k.controls, k.scroller.view = k.controls[:0], image.Rectangle{}
+}
+
+// Enter names the screen that is being declared.
+func (k *Kit) Enter(name string) {
+	if k.screens[name] == nil {
+		if k.screens == nil {
+			k.screens = map[string]*memory{}
+		}
+		k.screens[name] = new(memory)
+	}
+	if k.here != k.screens[name] {
+		k.here = k.screens[name]
+		k.pointers.forget()
+		k.scroller.speed, k.scanner.since = 0, k.Now
+	}
+}
+
+// Reset makes a screen open afresh the next time, at its top.
+func (k *Kit) Reset(name string) {
+	if m := k.screens[name]; m != nil {
+		*m = memory{}
+	}
+}
+
+// Add declares a control. Its ID is its name unless one is given.
+func (k *Kit) Add(c Control) {
+	if c.ID == "" {
+		c.ID = c.Name
+	}
+	k.controls = append(k.controls, c)
+}
+
+// End finishes the declarations: it settles and draws the focus.
+func (k *Kit) End(window image.Rectangle) {
+	if k.find(k.here.focus) == nil {
+		k.here.focus = k.opening()
+	}
+	k.paintFocus(window)
+}
+
+// opening is the control that asked for the first focus, or else the first heading.
+func (k *Kit) opening() string {
+	heading := ""
+	for i := range k.controls {
+		c := &k.controls[i]
+		if c.Opens {
+			return c.ID
+		}
+		if heading == "" && c.Role == a11y.Heading {
+			heading = c.ID
+		}
+	}
+	return heading
+}
+
+func (k *Kit) find(id string) *Control {
+	if i := k.index(id); i >= 0 {
+		return &k.controls[i]
+	}
+	return nil
+}
+
+func (k *Kit) index(id string) int {
+	for i := range k.controls {
+		if k.controls[i].ID == id {
+			return i
+		}
+	}
+	return -1
+}
+
+// Describe fills in the screen's nodes and focus.
+func (k *Kit) Describe(s *a11y.Screen) {
+	s.Nodes, s.Focus, s.Scanning = s.Nodes[:0], k.here.focus, k.scanner.dwell > 0
+	for i := range k.controls {
+		s.Nodes = append(s.Nodes, k.controls[i].Node)
+	}
+}
+
+// Act carries out a request from a screen reader or the page.
+func (k *Kit) Act(a a11y.Action) {
+	c := k.find(a.ID)
+	switch {
+	case c == nil:
+	case a.Verb == a11y.Focus && a.ID != k.here.focus:
+		k.focus(c)
+	case a.Verb == a11y.Activate:
+		k.here.focus = c.ID
+		c.activate()
+	case a.Verb == a11y.Set && c.Set != nil:
+		c.set(a.Value)
+	}
+}
+
+func (c *Control) activate() {
+	switch {
+	case c.Disabled:
+	case c.Do != nil:
+		c.Do()
+	case c.Set != nil && c.Value == 100:
+		// One switch can only press, so a slider climbs and then starts again.
+		c.set(0)
+	case c.Set != nil:
+		c.set(c.Value + 4*a11y.SliderStep)
+	}
+}
+
+func (c *Control) set(value int) { c.Set(min(max(value, 0), 100)) }
+
+// WakeAt asks for a frame at a time. Now means the next frame.
+func (k *Kit) WakeAt(at time.Time) {
+	if k.wakeAt.IsZero() || at.Before(k.wakeAt) {
+		k.wakeAt = at
+	}
+}
+
+// Schedule passes on the earliest WakeAt. With none, no further frame is drawn.
+func (k *Kit) Schedule(gtx layout.Context) {
+	switch {
+	case k.wakeAt.IsZero():
+	case k.wakeAt.After(k.Now):
+		gtx.Execute(op.InvalidateCmd{At: k.wakeAt})
+	default:
+		gtx.Execute(op.InvalidateCmd{})
+	}
+}
+
+// Dp converts to pixels.
+func (k *Kit) Dp(dp float32) int { return int(dp*k.Scale + 0.5) }
+
+// Sp converts to pixels a length that grows with the text.
+func (k *Kit) Sp(sp float32) int { return k.Dp(sp * k.TextScale) }

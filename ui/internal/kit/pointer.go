@@ -1,0 +1,177 @@
+package kit
+
+import (
+	"image"
+	"slices"
+
+	"gioui.org/f32"
+	"gioui.org/io/pointer"
+
+	"hedgerow/a11y"
+)
+
+type pointers struct {
+	presses []press
+	// picture is the picture that has fingers on it, and fingers how many.
+	picture string
+	fingers int
+	hover   string
+}
+
+// A press is a finger, or the mouse, that came down anywhere but on a picture.
+type press struct {
+	id pointer.ID
+	// control is empty once the press can no longer activate anything.
+	control            string
+	start, last        f32.Point
+	scrolling, sliding bool
+}
+
+func (p *pointers) forget() { *p = pointers{presses: p.presses[:0]} }
+
+// slop is how far a finger may wander, in dp, and still be tapping.
+const slop = 10
+
+func (k *Kit) pointer(e pointer.Event) {
+	p := &k.pointers
+	if e.Kind == pointer.Press && e.Source == pointer.Mouse && e.Buttons != pointer.ButtonPrimary {
+		return
+	}
+	if k.scanner.dwell > 0 {
+		if e.Kind == pointer.Press {
+			k.choose()
+		}
+		return
+	}
+	under := k.at(e.Position.Round())
+	i := slices.IndexFunc(p.presses, func(pr press) bool { return pr.id == e.PointerID })
+	switch {
+	case e.Kind == pointer.Cancel:
+		k.toPicture(e)
+		p.forget()
+	case e.Kind == pointer.Press:
+		k.press(e, under)
+	case i >= 0 && e.Kind == pointer.Drag:
+		k.drag(&p.presses[i], e)
+	case i >= 0 && e.Kind == pointer.Release:
+		lifted := p.presses[i]
+		p.presses = slices.Delete(p.presses, i, i+1)
+		k.release(lifted, e, under)
+	case p.fingers > 0:
+		// Not matched by ID, as iOS renumbers the fingers that remain when one lifts.
+		k.toPicture(e)
+		if e.Kind == pointer.Release {
+			p.fingers--
+		}
+	case e.Kind == pointer.Scroll && under != nil && under.Pointer != nil:
+		under.Pointer(e)
+	case e.Kind == pointer.Scroll:
+		k.here.scroll += e.Scroll.Y
+		k.scroller.speed = 0
+	case e.Source == pointer.Mouse:
+		k.hover(e, under)
+	}
+}
+
+// at is the topmost control at a pixel.
+func (k *Kit) at(pixel image.Point) *Control {
+	for i := len(k.controls) - 1; i >= 0; i-- {
+		c := &k.controls[i]
+		if reachable(c) && pixel.In(c.Bounds) && (!c.scrolls || pixel.In(k.scroller.view)) {
+			return c
+		}
+	}
+	return nil
+}
+
+func (k *Kit) toPicture(e pointer.Event) {
+	if c := k.find(k.pointers.picture); c != nil {
+		c.Pointer(e)
+	}
+}
+
+func (k *Kit) hover(e pointer.Event, under *Control) {
+	p := &k.pointers
+	was := k.find(p.hover)
+	p.hover = ""
+	if under != nil && e.Kind == pointer.Move {
+		p.hover = under.ID
+		if under.Pointer != nil {
+			under.Pointer(e)
+		}
+	}
+	if was != nil && was.Pointer != nil && was.ID != p.hover {
+		e.Kind = pointer.Leave
+		was.Pointer(e)
+	}
+}
+
+func (k *Kit) press(e pointer.Event, under *Control) {
+	p := &k.pointers
+	k.ringed = false
+	if held := k.find(p.picture); p.fingers > 0 && held != nil && held.Greedy {
+		under = held
+	}
+	if under != nil && under.Pointer != nil {
+		p.picture, k.here.focus = under.ID, under.ID
+		p.fingers++
+		under.Pointer(e)
+		return
+	}
+	pr := press{id: e.PointerID, start: e.Position, last: e.Position}
+	// A finger that stops a gliding page has not chosen what it landed on.
+	if under != nil && !k.gliding() {
+		pr.control = under.ID
+	}
+	k.scroller.speed, k.scroller.movedAt = 0, e.Time
+	p.presses = append(slices.DeleteFunc(p.presses, func(old press) bool { return old.id == pr.id }), pr)
+	if under != nil && under.Instant {
+		under.activate()
+	}
+}
+
+func (k *Kit) drag(pr *press, e pointer.Event) {
+	c := k.find(pr.control)
+	moved := e.Position.Sub(pr.start)
+	far := float32(k.Dp(slop))
+	if !pr.scrolling && !pr.sliding {
+		pr.sliding = c != nil && c.Set != nil && max(moved.X, -moved.X) > far/2
+		pr.scrolling = !pr.sliding && k.scroller.limit > 0 && pr.start.Round().In(k.scroller.view) && max(moved.Y, -moved.Y) > far
+	}
+	switch {
+	case pr.sliding && c != nil:
+		c.slideTo(e.Position.X)
+	case pr.scrolling:
+		pr.control = ""
+		k.dragScroll(pr.last.Y-e.Position.Y, e.Time)
+	}
+	pr.last = e.Position
+}
+
+func (k *Kit) release(pr press, e pointer.Event, under *Control) {
+	if pr.scrolling {
+		k.letScrollGo(e.Time)
+	}
+	if under == nil || under.ID != pr.control || under.Instant {
+		return
+	}
+	// In a game the keyboard stays with the picture, whatever is clicked.
+	if !slices.ContainsFunc(k.controls, func(c Control) bool { return c.Role == a11y.Picture }) {
+		k.here.focus = under.ID
+	}
+	if under.Set != nil {
+		under.slideTo(e.Position.X)
+	} else {
+		under.activate()
+	}
+}
+
+func (c *Control) slideTo(x float32) {
+	share := (x - float32(c.Bounds.Min.X+c.track[0])) / float32(max(c.track[1]-c.track[0], 1))
+	c.set(int(share*100/a11y.SliderStep+0.5) * a11y.SliderStep)
+}
+
+// pressed reports whether a finger is holding the control down.
+func (k *Kit) pressed(id string) bool {
+	return slices.ContainsFunc(k.pointers.presses, func(pr press) bool { return pr.control == id })
+}

@@ -1,0 +1,115 @@
+package kit
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"gioui.org/op"
+	"gioui.org/op/clip"
+
+	"hedgerow/ui/internal/theme"
+)
+
+// scroller is the one scrolling area that a screen may have.
+type scroller struct {
+	view  image.Rectangle
+	limit float32
+	// speed is in pixels a second. Once let go, the page glides from glideAt.
+	speed   float32
+	movedAt time.Duration
+	glideAt time.Time
+	// reveal asks for the focused control to be brought into view.
+	reveal bool
+}
+
+// Scroll lays content out as a column of the given width in the middle of view,
+// and lets it scroll if it is too tall. Otherwise place says where it sits, from
+// 0 at the top to 1 at the bottom.
+func (k *Kit) Scroll(view image.Rectangle, width int, place float32, content func(*Column)) {
+	s := &k.scroller
+	s.view = view
+	k.glide()
+	first := len(k.controls)
+	left := (view.Min.X + view.Max.X - width) / 2
+	column := Column{Kit: k, Left: left, Right: left + width}
+	macro := op.Record(k.Ops)
+	content(&column)
+	drawing := macro.Stop()
+
+	s.limit = float32(max(column.Y-view.Dy(), 0))
+	if i := k.index(k.here.focus); s.reveal && i >= first {
+		r := k.controls[i].Bounds.Inset(-k.Dp(24))
+		k.here.scroll = min(max(k.here.scroll, float32(r.Max.Y-view.Dy())), float32(r.Min.Y))
+	}
+	s.reveal = false
+	if within := min(max(k.here.scroll, 0), s.limit); within != k.here.scroll {
+		k.here.scroll, s.speed = within, 0
+	}
+	shift := image.Pt(0, view.Min.Y-int(k.here.scroll)+int(place*float32(max(view.Dy()-column.Y, 0))))
+	for i := first; i < len(k.controls); i++ {
+		k.controls[i].Bounds, k.controls[i].scrolls = k.controls[i].Bounds.Add(shift), true
+	}
+	area := clip.Rect(view).Push(k.Ops)
+	offset := op.Offset(shift).Push(k.Ops)
+	drawing.Add(k.Ops)
+	offset.Pop()
+	area.Pop()
+	k.paintScrollBar(column.Right)
+}
+
+func (k *Kit) paintScrollBar(columnRight int) {
+	s := &k.scroller
+	if s.limit == 0 {
+		return
+	}
+	track := s.view.Inset(k.Dp(4))
+	length := max(int(float32(track.Dy()*track.Dy())/(float32(track.Dy())+s.limit)), k.Dp(24))
+	top := track.Min.Y + int(float32(track.Dy()-length)*k.here.scroll/s.limit)
+	right := min(track.Max.X, columnRight+k.Dp(16))
+	k.Box(image.Rect(right-k.Dp(4), top, right, top+length), k.Dp(2), theme.Fade(k.Theme.SoftInk, 0.5))
+}
+
+// Near reports whether a stretch of the column may be in view, and so is worth painting.
+func (c *Column) Near(top, bottom int) bool {
+	scroll, height := int(c.here.scroll), c.scroller.view.Dy()
+	return c.scroller.reveal || bottom > scroll-height/2 && top < scroll+height*3/2
+}
+
+// scrollBy scrolls by a share of the view, and reports whether there was room to.
+func (k *Kit) scrollBy(share float32) bool {
+	was := k.here.scroll
+	k.here.scroll = min(max(was+share*float32(k.scroller.view.Dy()), 0), k.scroller.limit)
+	return k.here.scroll != was
+}
+
+func (k *Kit) dragScroll(by float32, at time.Duration) {
+	s := &k.scroller
+	k.here.scroll += by
+	if took := float32((at - s.movedAt).Seconds()); took > 0 {
+		s.speed = (s.speed + 2*by/took) / 3
+	}
+	s.movedAt, s.glideAt = at, time.Time{}
+}
+
+func (k *Kit) letScrollGo(at time.Duration) {
+	s := &k.scroller
+	if s.glideAt = k.Now; at-s.movedAt > 80*time.Millisecond || k.Still {
+		s.speed = 0
+	}
+}
+
+func (k *Kit) gliding() bool {
+	s := &k.scroller
+	return !s.glideAt.IsZero() && max(s.speed, -s.speed) > float32(k.Dp(40))
+}
+
+func (k *Kit) glide() {
+	const friction = 3 // per second
+	if s := &k.scroller; k.gliding() {
+		kept := float32(math.Exp(-friction * k.Now.Sub(s.glideAt).Seconds()))
+		k.here.scroll += s.speed * (1 - kept) / friction
+		s.speed, s.glideAt = s.speed*kept, k.Now
+		k.WakeAt(k.Now)
+	}
+}
