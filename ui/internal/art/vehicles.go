@@ -1,0 +1,167 @@
+package art
+
+import (
+	"image/color"
+
+	"gioui.org/f32"
+
+	"hedgerow/sim/burrow"
+	"hedgerow/ui/internal/theme"
+)
+
+// BeamLength is how far a headlamp shines past a vehicle's nose.
+const BeamLength = 75
+
+// Vehicle is one vehicle, side-on, filling a row from Top and exactly Length from Left.
+type Vehicle struct {
+	Kind              burrow.Kind
+	Left, Top, Length float32
+	Leftwards         bool
+	// Paint picks its colour. Any number from 0 will do.
+	Paint int
+}
+
+// A vehicle is painted in layers, in this order.
+type layer uint8
+
+const (
+	beam layer = iota
+	shadow
+	body
+	glass
+	trim
+	detail
+	accent
+	lamp
+)
+
+// Traffic paints vehicles. Each layer but the paint is one path for them all,
+// since paths are what a frame costs.
+func (b *Brush) Traffic(vehicles []Vehicle) {
+	coat := func(l layer, c color.NRGBA) {
+		for _, v := range vehicles {
+			b.vehicle(v, l)
+		}
+		b.Fill(c)
+	}
+	if b.Dusk {
+		coat(beam, theme.Fade(b.Pollen, 0.07))
+	}
+	coat(shadow, b.Shadow)
+	b.Swollen(lineWidth, func() { coat(body, b.Ink) })
+	for _, v := range vehicles {
+		b.vehicle(v, body)
+		b.Fill(b.Paints[v.Paint%len(b.Paints)])
+	}
+	coat(glass, b.Glass)
+	coat(trim, b.Cream)
+	coat(detail, b.Ink)
+	coat(accent, b.Carrot)
+	coat(lamp, b.Lamp)
+}
+
+// vehicle adds one layer. The drawings below all drive to the right.
+func (b *Brush) vehicle(v Vehicle, l layer) {
+	drawn := [...]float32{burrow.Car: 130, burrow.Van: 200, burrow.Bike: 70}[v.Kind]
+	tail, stretch := v.Left, v.Length/drawn
+	if v.Leftwards {
+		tail, stretch = tail+v.Length, -stretch
+	}
+	b.Within(f32.NewAffine2D(stretch, 0, tail, 0, 1, v.Top), func() {
+		switch {
+		case l == beam:
+			b.Shape(Outline{{drawn - 8, 50}, {drawn + BeamLength, 36, 22}, {drawn + BeamLength, 88, 22}, {drawn - 8, 60}})
+		case l == shadow:
+			b.Slab(1, 79, drawn-1, 92, 12)
+		case v.Kind == burrow.Car:
+			b.car(l)
+		case v.Kind == burrow.Van:
+			b.van(l)
+		default:
+			b.bike(l)
+		}
+	})
+}
+
+func (b *Brush) car(l layer) {
+	switch l {
+	case body:
+		b.Shape(Outline{{3, 75, 7}, {3, 44, 12}, {10, 15, 28}, {76, 15, 22}, {93, 42, 4}, {127, 46, 20}, {127, 75, 7}})
+	case glass:
+		b.Shape(Outline{{15, 43, 3}, {20, 22, 15}, {43, 22, 2}, {43, 43, 2}})
+		b.Shape(Outline{{49, 43, 2}, {49, 22, 2}, {72, 22, 13}, {85, 43, 3}})
+	case trim:
+		b.Slab(50, 50, 61, 53.5, 2)
+	case accent:
+		b.Slab(3, 50, 9, 60, 2)
+	case lamp:
+		b.Oval(120.5, 56, 5.5, 6)
+	}
+	b.wheels(l, 31, 98)
+}
+
+func (b *Brush) van(l layer) {
+	switch l {
+	case body:
+		b.Shape(Outline{{3, 75, 5}, {3, 10, 9}, {134, 10, 6}, {134, 19}, {162, 19, 10}, {177, 45, 3}, {197, 49, 12}, {197, 75, 6}})
+	case glass:
+		b.Shape(Outline{{141, 46, 2}, {141, 26, 2}, {158, 26, 6}, {169, 46, 2}})
+	case trim:
+		b.Slab(14, 18, 124, 56, 8)
+	case detail:
+		b.Slab(132.5, 18, 135, 76, 0)
+		for _, angle := range [...]float32{0.42, 0.5, 0.58} {
+			b.Leaf(50, 37, angle*Turn, 23, 5)
+		}
+	case accent:
+		b.Shape(Outline{{47, 24, 12}, {118, 37, 10}, {47, 50, 12}})
+		b.Slab(3, 56, 9, 67, 2)
+	case lamp:
+		b.Oval(190.5, 58, 5.5, 6)
+	}
+	b.wheels(l, 40, 162)
+}
+
+func (b *Brush) wheels(l layer, back, front float32) {
+	for _, x := range [...]float32{back, front} {
+		switch l {
+		case trim:
+			b.Dot(x, 75, 8)
+		case detail:
+			b.Hoop(x, 75, 10.2, 10.2, 7.6)
+		}
+	}
+}
+
+// bike is ridden by a rabbit, whose ears stream behind.
+func (b *Brush) bike(l layer) {
+	rider := func() {
+		b.Oval(41, 25, 11, 9)
+		b.Leaf(37, 20, 0.585*Turn, 24, 7)
+		b.Leaf(35, 24, 0.53*Turn, 24, 7)
+	}
+	switch l {
+	case body:
+		b.Shape(Outline{{30, 29, 9}, {45, 33, 7}, {35, 57, 7}, {18, 54, 10}})
+		b.Line(38, 39, 52, 46, 5)
+		b.Curve(28, 53, 42, 57, 34, 72, 6)
+		b.Line(52, 47, 55, 74, 3)
+		b.Line(15, 74, 26, 56, 3)
+		b.Line(35, 72, 52, 55, 3)
+		if b.swell > 0 {
+			rider()
+			b.Hoop(15.5, 74, 12, 12, 1)
+			b.Hoop(54.5, 74, 12, 12, 1)
+			b.Dot(59, 52, 3.5)
+		}
+	case trim:
+		rider()
+		b.Dot(18, 48, 4.5)
+		b.Hoop(15.5, 74, 11, 11, 2)
+		b.Hoop(54.5, 74, 11, 11, 2)
+	case detail:
+		b.Dot(45, 23.5, 2)
+	case lamp:
+		b.Dot(59, 52, 4)
+	}
+}
