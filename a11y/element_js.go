@@ -1,0 +1,154 @@
+package a11y
+
+import (
+	"image"
+	"strconv"
+	"syscall/js"
+
+	"hedgerow/a11y/dom"
+)
+
+const (
+	// Being fixed, an element that is out of view gives the browser nothing to scroll to.
+	elementStyle = "position:fixed;z-index:1;box-sizing:border-box;margin:0;padding:0;border:0;overflow:hidden;outline:none;" +
+		"appearance:none;background:none;color:inherit;cursor:inherit;font:16px sans-serif"
+	// veil hides a slider's thumb, which has no colour to set. Screen readers may skip what has no opacity.
+	veil = "opacity(0)"
+)
+
+// element is one Node in the page.
+type element struct {
+	// Node is what the page shows now.
+	Node
+	dom js.Value
+}
+
+// newElement makes an element of n's kind, for update to fill in. titled is whether a heading comes before it.
+func newElement(n Node, titled bool) *element {
+	el := &element{Node: Node{ID: n.ID, Role: n.Role, Group: n.Group}}
+	create := func(tag string, attributes ...string) {
+		el.dom = dom.Create(tag, elementStyle)
+		setAttributes(el.dom, attributes...)
+	}
+	switch n.Role {
+	case Text:
+		create("p")
+	case Heading:
+		tag := "h1"
+		if titled {
+			tag = "h2"
+		}
+		create(tag, "tabindex", "-1")
+	case Button:
+		// Without a tabindex, Safari's Tab passes over buttons.
+		create("button", "tabindex", "0")
+	case Switch:
+		create("button", "tabindex", "0", "role", "switch", "aria-checked", "false")
+	case Choice:
+		create("button", "tabindex", "0", "role", "radio", "aria-checked", "false")
+	case Slider:
+		create("input", "tabindex", "0", "type", "range", "step", strconv.Itoa(SliderStep), "value", "0")
+		el.dom.Get("style").Set("filter", veil)
+	case Picture:
+		create("div", "tabindex", "0", "role", "img")
+		// A finger exploring the board must find the controls that lie over it.
+		el.dom.Get("style").Set("zIndex", 0)
+	}
+	return el
+}
+
+// standsFor reports whether el can go on showing n. A heading with new words is a new heading, to be read afresh.
+func (el *element) standsFor(n Node) bool {
+	return el.ID == n.ID && el.Role == n.Role && el.Group == n.Group && (n.Role != Heading || el.Name == n.Name)
+}
+
+func (el *element) isButton() bool {
+	return el.Role == Button || el.Role == Switch || el.Role == Choice
+}
+
+// container is the role and name of what must enclose el, if anything. Inside
+// an application, desktop screen readers pass keys on rather than browse with them.
+func (el *element) container() (role, name string) {
+	switch el.Role {
+	case Choice:
+		return "radiogroup", el.Group
+	case Picture:
+		return "application", "Game"
+	}
+	return "", ""
+}
+
+func (el *element) update(n Node, scale float32, rescaled bool) {
+	if n.Name != el.Name || n.Detail != el.Detail {
+		el.label(n)
+	}
+	if n.On != el.On && (n.Role == Switch || n.Role == Choice) {
+		setAttributes(el.dom, "aria-checked", strconv.FormatBool(n.On))
+	}
+	if n.Disabled != el.Disabled {
+		// A truly disabled button would drop the focus.
+		setAttributes(el.dom, "aria-disabled", strconv.FormatBool(n.Disabled))
+	}
+	if n.Value != el.Value && n.Role == Slider {
+		el.dom.Set("value", n.Value)
+	}
+	if n.Bounds != el.Bounds || rescaled {
+		el.place(n.Bounds, scale, rescaled)
+	}
+	el.Node = n
+}
+
+func (el *element) label(n Node) {
+	if n.Role == Text {
+		if n.Detail != "" {
+			n.Name += " " + n.Detail
+		}
+		el.dom.Set("textContent", n.Name)
+		return
+	}
+	if n.Detail != el.Detail {
+		setAttributes(el.dom, "aria-description", n.Detail)
+	}
+	switch {
+	case n.Name == el.Name:
+	case n.Role == Slider || n.Role == Picture:
+		setAttributes(el.dom, "aria-label", n.Name)
+	default:
+		el.dom.Set("textContent", n.Name)
+	}
+}
+
+// place writes only the edges that moved, since scrolling moves a hundred elements a frame.
+func (el *element) place(r image.Rectangle, scale float32, rescaled bool) {
+	style, old := el.dom.Get("style"), el.Bounds
+	set := func(property string, was, now int) {
+		if was != now || rescaled || old.Empty() {
+			style.Set(property, strconv.FormatFloat(float64(now)/float64(scale), 'f', 2, 64)+"px")
+		}
+	}
+	set("left", old.Min.X, r.Min.X)
+	set("top", old.Min.Y, r.Min.Y)
+	set("width", old.Dx(), r.Dx())
+	set("height", old.Dy(), r.Dy())
+}
+
+func (el *element) outline(on bool) {
+	outline, filter := "none", veil
+	if on {
+		outline, filter = "3px solid Highlight", "none"
+	}
+	style := el.dom.Get("style")
+	style.Set("outline", outline)
+	// The picture may reach the window's edge, so its outline goes inside.
+	style.Set("outlineOffset", "-3px")
+	if el.Role == Slider {
+		style.Set("filter", filter)
+	}
+}
+
+// setAttributes takes names and values in turn.
+func setAttributes(element js.Value, pairs ...string) {
+	for i := 0; i < len(pairs); i += 2 {
+		element.Call("setAttribute", pairs[i], pairs[i+1])
+	}
+}

@@ -1,0 +1,116 @@
+package host
+
+import (
+	"syscall/js"
+
+	"gioui.org/app"
+	"gioui.org/io/event"
+	"gioui.org/layout"
+
+	"hedgerow/a11y/dom"
+)
+
+// Host is the browser around the canvas.
+type Host struct {
+	wake    func()
+	events  queue
+	history *history
+	keys    keyboard
+	frames  *frames
+	page
+	hidden bool
+}
+
+// New must be called before the window starts. wake asks for a frame. leaving
+// is called as the tab is hidden or closed, since no frame may follow.
+func New(wake, leaving func()) *Host {
+	h := &Host{wake: dom.Later(wake), frames: shareFrames()}
+	h.history = newHistory(func(a Address) { h.report(Event{Kind: Navigated, Address: a}) })
+	h.preparePage()
+	h.keys.listen()
+	h.listenForPaste()
+
+	setHidden := func(hidden bool) {
+		if hidden {
+			leaving()
+		}
+		if hidden == h.hidden {
+			return
+		}
+		h.hidden = hidden
+		if !hidden {
+			h.report(Event{Kind: Shown})
+			return
+		}
+		// A hidden tab gets no frames, so run one by hand for the news to be heard.
+		h.report(Event{Kind: Hidden})
+		wake()
+		h.frames.runNow()
+	}
+	follow := func(js.Value) { setHidden(dom.Document().Get("hidden").Bool()) }
+	dom.Listen(dom.Document(), "visibilitychange", follow)
+	dom.Listen(js.Global(), "pageshow", follow)
+	dom.Listen(js.Global(), "pagehide", func(js.Value) { setHidden(true) })
+	dom.Listen(js.Global(), "blur", func(js.Value) {
+		h.keys.releaseAll()
+		h.report(Event{Kind: Blurred})
+	})
+	for _, gesture := range []string{"keydown", "mouseup", "touchend", "click"} {
+		dom.Intercept(gesture, func(e js.Value) {
+			if e.Get("isTrusted").Bool() && !e.Get("repeat").Truthy() {
+				h.report(Event{Kind: Gesture})
+			}
+		})
+	}
+	return h
+}
+
+func (h *Host) report(e Event) {
+	h.events = append(h.events, e)
+	h.wake()
+}
+
+// Next returns the oldest event not yet taken.
+func (h *Host) Next() (Event, bool) {
+	e, ok := h.events.pop()
+	if e.Kind == Navigated {
+		h.history.heard(e.Address)
+	}
+	return e, ok
+}
+
+// Observe takes every window event but frames. Gio's Focused tells only of its
+// own textarea, so all that matters here is the arrival of the canvas.
+func (h *Host) Observe(e event.Event) {
+	if view, ok := e.(app.JSViewEvent); ok && view.Valid() {
+		h.history.gioStarted()
+		h.frames.gioStarted()
+		h.keys.adopt(view.Element.Call("querySelector", "textarea"))
+		h.adoptCanvas(view.Element.Call("querySelector", "canvas"))
+	}
+}
+
+// CanInvalidate is always true in a browser.
+func (h *Host) CanInvalidate() bool { return true }
+
+// Frame does nothing: a browser's clipboard answers in its own time.
+func (h *Host) Frame(layout.Context) {}
+
+// Drawn follows each frame. The first sets data-ready on the page's root, for its loader to see.
+func (h *Host) Drawn() {
+	h.history.drawn()
+	if !h.ready {
+		h.firstFrameDrawn()
+	}
+}
+
+// Address is where the page was opened or reloaded.
+func (h *Host) Address() Address { return h.history.at.Address }
+
+// Show makes the address follow the player. It adds an entry to the history,
+// or replaces the present one, unless a is on the way by which the player
+// came: then it goes back there, so that entries do not pile up.
+func (h *Host) Show(a Address, replace bool) { h.history.show(a, replace) }
+
+// ShareLink is the address that opens link in another browser.
+func (h *Host) ShareLink(link string) string { return pageURL() + "#" + link }

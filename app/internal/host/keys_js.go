@@ -1,0 +1,84 @@
+package host
+
+import (
+	"strings"
+	"syscall/js"
+	"unicode/utf8"
+
+	"hedgerow/a11y/dom"
+)
+
+// keyboard brings keys to Gio, which listens only on a textarea of its own.
+// Focusing that would raise a phone's keyboard and trap Tab, so it is hidden,
+// and sent a copy of each key that reaches the document.
+type keyboard struct {
+	textarea js.Value
+	// held maps the place of each key that is down to the name it was sent under.
+	held map[string]string
+}
+
+func (k *keyboard) listen() {
+	k.held = map[string]string{}
+	dom.Listen(dom.Document(), "keydown", func(e js.Value) {
+		name, ours := keyName(e)
+		if !ours || !k.textarea.Truthy() {
+			return
+		}
+		e.Call("preventDefault")
+		if !e.Get("repeat").Bool() {
+			place := e.Get("code").String()
+			k.release(place)
+			k.held[place] = name
+			k.send("keydown", name, e.Get("shiftKey").Bool())
+		}
+	})
+	dom.Listen(dom.Document(), "keyup", func(e js.Value) {
+		if k.release(e.Get("code").String()) {
+			// Or Space would click whichever button has focus by now.
+			e.Call("preventDefault")
+		}
+	})
+}
+
+func (k *keyboard) adopt(textarea js.Value) {
+	k.textarea = textarea
+	textarea.Get("style").Set("display", "none")
+}
+
+func (k *keyboard) release(place string) bool {
+	name, held := k.held[place]
+	if held {
+		delete(k.held, place)
+		k.send("keyup", name, false)
+	}
+	return held
+}
+
+// releaseAll is for when the window loses focus, and will not see the keys come up.
+func (k *keyboard) releaseAll() {
+	for place := range k.held {
+		k.release(place)
+	}
+}
+
+func (k *keyboard) send(kind, name string, shift bool) {
+	k.textarea.Call("dispatchEvent", js.Global().Get("KeyboardEvent").New(kind, map[string]any{"key": name, "shiftKey": shift}))
+}
+
+// keyName is the name by which the game knows a key. Tab, function keys and shortcuts stay the browser's.
+func keyName(e js.Value) (name string, ours bool) {
+	if e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy() {
+		return "", false
+	}
+	name = e.Get("key").String()
+	letter, isLetter := strings.CutPrefix(e.Get("code").String(), "Key")
+	// W A S D go by position on any layout, and so does every letter of another alphabet.
+	if isLetter && (strings.Contains("WASD", letter) || len(name) > 1) {
+		return letter, true
+	}
+	switch name {
+	case "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Escape", "Backspace", "Home", "End", "PageUp", "PageDown":
+		return name, true
+	}
+	return name, utf8.RuneCountInString(name) == 1
+}
