@@ -1,0 +1,222 @@
+package browser
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+)
+
+// Width and Height are a new tab's size in CSS pixels: a small phone.
+const Width, Height = 360, 640
+
+// Tab is one page. It closes when its test ends.
+type Tab struct {
+	t   testing.TB
+	ctx context.Context
+
+	mu      sync.Mutex
+	faults  []string
+	allowed []string
+}
+
+// NewTab opens a blank tab with a touch screen, in a profile of its own: no storage, cache or service worker.
+func (b *Browser) NewTab(t testing.TB) *Tab {
+	return newTab(t, b.ctx, chromedp.WithNewBrowserContext())
+}
+
+// NewWindow opens another blank tab in the same profile. Both stay in sight.
+func (tab *Tab) NewWindow() *Tab { return newTab(tab.t, tab.ctx) }
+
+// Hide puts a blank tab in front of this one, until the function returned is called.
+func (tab *Tab) Hide() (show func()) {
+	tab.t.Helper()
+	cover := newTab(tab.t, tab.ctx, chromedp.WithNewWindow(false))
+	Call(cover, page.BringToFront, cdp.Empty{})
+	tab.WaitFor(`document.hidden`)
+	return func() {
+		Call(tab, page.BringToFront, cdp.Empty{})
+		tab.WaitFor(`!document.hidden`)
+	}
+}
+
+func newTab(t testing.TB, parent context.Context, options ...chromedp.ContextOption) *Tab {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(parent, options...)
+	tab := &Tab{t: t, ctx: ctx}
+	console := chromedp.Console(ctx)
+	var watching sync.WaitGroup
+	watching.Go(func() {
+		for message, err := range console {
+			if err == nil {
+				tab.note(message)
+			}
+		}
+	})
+	t.Cleanup(func() {
+		closeTab()
+		watching.Wait()
+		for _, fault := range tab.Faults() {
+			t.Errorf("the page's console: %s", fault)
+		}
+	})
+	tab.Resize(Width, Height, 1)
+	Call(tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
+	return tab
+}
+
+// note keeps errors, and whatever Go prints: the game prints nothing unless it panics.
+func (tab *Tab) note(m chromedp.ConsoleMessage) {
+	if m.Type == chromedp.ConsoleError || m.IsException() || m.Type == chromedp.ConsoleLog {
+		tab.mu.Lock()
+		defer tab.mu.Unlock()
+		tab.faults = append(tab.faults, fmt.Sprint(m, " ", m.URL))
+	}
+}
+
+// Allow lets pass the console errors that contain text, for a test that provokes them.
+func (tab *Tab) Allow(text string) {
+	tab.mu.Lock()
+	defer tab.mu.Unlock()
+	tab.allowed = append(tab.allowed, text)
+}
+
+// Faults are the console's errors so far, less those allowed.
+func (tab *Tab) Faults() []string {
+	tab.mu.Lock()
+	defer tab.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(tab.faults), func(fault string) bool {
+		return slices.ContainsFunc(tab.allowed, func(text string) bool { return strings.Contains(fault, text) })
+	})
+}
+
+// Context is for chromedp's own functions, such as Events.
+func (tab *Tab) Context() context.Context { return tab.ctx }
+
+// Run runs any chromedp action.
+func Run[T any](tab *Tab, action chromedp.Action[T]) T {
+	tab.t.Helper()
+	result, err := try(tab, action)
+	if err != nil {
+		tab.t.Fatal(err)
+	}
+	return result
+}
+
+func try[T any](tab *Tab, action chromedp.Action[T]) (T, error) {
+	ctx, cancel := context.WithTimeout(tab.ctx, Patience)
+	defer cancel()
+	return chromedp.Run(ctx, action)
+}
+
+// Call sends any command of the DevTools protocol.
+func Call[P, R any](tab *Tab, command cdp.Command[P, R], params P) R {
+	tab.t.Helper()
+	return Run(tab, func(ctx context.Context, target *chromedp.Target) (R, error) {
+		result, err := cdp.Call(ctx, target, command, params)
+		if err != nil {
+			err = fmt.Errorf("%s: %w", command.Method, err)
+		}
+		return result, err
+	})
+}
+
+// Eval is the value of a JavaScript expression, or of the promise it gives.
+func Eval[T any](tab *Tab, expression string) T {
+	tab.t.Helper()
+	return Run(tab, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+}
+
+// Do runs JavaScript for its effect.
+func (tab *Tab) Do(script string) {
+	tab.t.Helper()
+	Eval[chromedp.Void](tab, script)
+}
+
+// Prepare has script run in each page that the tab opens from now on, before the page's own.
+func (tab *Tab) Prepare(script string) {
+	tab.t.Helper()
+	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+// Visit goes to url as if it were typed, and does not wait for the page.
+func (tab *Tab) Visit(url string) {
+	tab.t.Helper()
+	if result := Call(tab, page.Navigate, page.NavigateParams{URL: url, TransitionType: page.TransitionTypeTyped}); result.ErrorText != "" {
+		tab.t.Fatalf("opening %s: %s", url, result.ErrorText)
+	}
+}
+
+// Open goes to url, and waits for the game's first frame.
+func (tab *Tab) Open(url string) {
+	tab.t.Helper()
+	tab.Visit(url)
+	tab.WaitFor(ready)
+}
+
+const ready = `document.documentElement.hasAttribute("data-ready")`
+
+// Reload loads the page again, and waits for the game's first frame.
+func (tab *Tab) Reload() {
+	tab.t.Helper()
+	tab.Do(`window.stale = true`)
+	Call(tab, page.Reload, page.ReloadParams{})
+	tab.WaitFor(`!window.stale && ` + ready)
+}
+
+// WaitFor waits until a JavaScript expression is true. It may throw meanwhile, as in a page that is still loading.
+func (tab *Tab) WaitFor(expression string) {
+	tab.t.Helper()
+	tab.WaitUntil(expression, func() bool {
+		result, err := try(tab, chromedp.Evaluate[*runtime.RemoteObject]("(async () => !!(await ("+expression+")))()", chromedp.EvalAwaitPromise))
+		return err == nil && string(result.Value) == "true"
+	})
+}
+
+// WaitUntil waits for done to say yes. If it never does, or the game panics, the test fails and says what was awaited.
+func (tab *Tab) WaitUntil(what string, done func() bool) {
+	tab.t.Helper()
+	panicked := func(fault string) bool { return strings.Contains(fault, "panic: ") }
+	met := false
+	Eventually(func() bool {
+		met = done()
+		return met || slices.ContainsFunc(tab.Faults(), panicked)
+	})
+	if !met {
+		tab.t.Fatalf("waited in vain for %s; the page reads:\n%s", what, tab.Tree())
+	}
+}
+
+// Settle waits for the game to have drawn all the input so far: one frame to take it, and one for what that set off.
+func (tab *Tab) Settle() {
+	tab.t.Helper()
+	tab.Do(`(async () => { for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame) })()`)
+}
+
+// Resize sets the size in CSS pixels, and the screen's pixels to each.
+func (tab *Tab) Resize(width, height int64, density float64) {
+	tab.t.Helper()
+	Call(tab, emulation.SetDeviceMetricsOverride,
+		emulation.SetDeviceMetricsOverrideParams{Width: width, Height: height, DeviceScaleFactor: density, Mobile: true})
+}
+
+// Prefer sets one media feature, such as prefers-color-scheme, and leaves the rest as the system has them.
+func (tab *Tab) Prefer(feature, value string) {
+	tab.t.Helper()
+	Call(tab, emulation.SetEmulatedMedia,
+		emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
+}
+
+// Screenshot is what the tab shows, as a PNG.
+func (tab *Tab) Screenshot() []byte {
+	tab.t.Helper()
+	return Call(tab, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data
+}
