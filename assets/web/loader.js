@@ -25,7 +25,7 @@
 
   function savedSettings() {
     try {
-      return JSON.parse(localStorage.getItem("hedgerow")).settings || {};
+      return JSON.parse(localStorage.getItem("hedgerow.save")).settings || {};
     } catch (noSave) {
       return {};
     }

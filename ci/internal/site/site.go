@@ -26,8 +26,10 @@ const (
 
 // Build compiles the game and writes the web app into dir. An empty version
 // leaves the one in the source.
-func Build(dir, version string) error {
-	wasm, err := project.Wasm.Compile(project.Main, version)
+func Build(dir, version string) error { return buildProgram(dir, project.Main, version) }
+
+func buildProgram(dir, pkg, version string) error {
+	wasm, err := project.Wasm.Compile(pkg, version)
 	if err != nil {
 		return err
 	}

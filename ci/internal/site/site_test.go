@@ -1,0 +1,81 @@
+package site
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func assemble(t *testing.T, dir, wasm string) map[string]string {
+	t.Helper()
+	if err := Assemble(dir, []byte(wasm)); err != nil {
+		t.Fatal(err)
+	}
+	return contents(t, dir)
+}
+
+func contents(t *testing.T, dir string) map[string]string {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := map[string]string{}
+	for _, entry := range entries {
+		data, _ := os.ReadFile(filepath.Join(dir, entry.Name()))
+		files[entry.Name()] = string(data)
+	}
+	return files
+}
+
+func put(t *testing.T, dir, name, text string) {
+	if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestANewBuildReplacesTheOldAndNothingElse(t *testing.T) {
+	dir := t.TempDir()
+	assemble(t, dir, "old")
+	want := assemble(t, t.TempDir(), "new")
+	for _, name := range []string{"CNAME", "main.wasm", "hedgerow-notes.js", "app-0123456789ab.js", "hedgerow-game-0123456789ab.wasm.bak"} {
+		want[name] = "not ours"
+		put(t, dir, name, want[name])
+	}
+	if got := assemble(t, dir, "new"); !maps.Equal(got, want) {
+		names, _ := filepath.Glob(filepath.Join(dir, "*"))
+		t.Errorf("the folder is not the new build and the other files: %q", names)
+	}
+}
+
+func TestAnotherSitesFilesAreNotOverwritten(t *testing.T) {
+	for _, name := range []string{Page, Worker, manifest} {
+		dir := t.TempDir()
+		put(t, dir, name, "All about Hedgerow")
+		err := Assemble(dir, []byte("game"))
+		if !strings.Contains(fmt.Sprint(err), name) || !maps.Equal(contents(t, dir), map[string]string{name: "All about Hedgerow"}) {
+			t.Errorf("%s: the error is %v, and the folder has %d files", name, err, len(contents(t, dir)))
+		}
+	}
+}
+
+func TestOnlyThePageAndTheWorkerChangeUnderOneName(t *testing.T) {
+	before, after := assemble(t, t.TempDir(), "one"), assemble(t, t.TempDir(), "two")
+	for name, text := range before {
+		later, kept := after[name]
+		if changed := kept && later != text; changed != (name == Page || name == Worker) {
+			t.Errorf("%s changed: %v", name, changed)
+		}
+	}
+}
+
+func TestTheWorkerKeepsEveryFileThatIsNamed(t *testing.T) {
+	files := assemble(t, t.TempDir(), "game")
+	for _, name := range append(hashedName.FindAllString(files[Page]+files[manifest], -1), manifest, Licences) {
+		if files[name] == "" || !strings.Contains(files[Worker], `"`+name+`": "sha256-`) {
+			t.Errorf("%s is not both written and kept", name)
+		}
+	}
+}

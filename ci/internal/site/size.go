@@ -1,0 +1,36 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// BuildBaseline is Build for an empty Gio and Oto program with one line of
+// text: the same flags and the same page, to measure the game against.
+func BuildBaseline(dir string) error { return buildProgram(dir, "./ci/internal/baseline", "") }
+
+// Program is the wasm of the site in dir.
+func Program(dir string) ([]byte, error) {
+	paths, _ := filepath.Glob(filepath.Join(dir, "*.wasm"))
+	if len(paths) != 1 {
+		return nil, fmt.Errorf("%s holds %d wasm files, not one", dir, len(paths))
+	}
+	return os.ReadFile(paths[0])
+}
+
+// GzippedSize is the size of that wasm at gzip's usual level, as a host would send it.
+func GzippedSize(dir string) (int, error) {
+	wasm, err := Program(dir)
+	if err != nil {
+		return 0, err
+	}
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, err = w.Write(wasm)
+	err = errors.Join(err, w.Close())
+	return packed.Len(), err
+}
