@@ -3,7 +3,6 @@ package save
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"slices"
 
 	"hedgerow/sim/record"
@@ -16,12 +15,16 @@ const (
 	maxSize = 4 << 20
 )
 
-// These are shown to the player when an import fails.
-var (
-	errTooBig  = errors.New("That is over 4 MB, too big to be Hedgerow progress.")
-	errDamaged = errors.New("That progress is cut short or altered. Copy all of it again.")
-	errNewer   = errors.New("That progress is from a newer Hedgerow. Update this one first.")
-	errForeign = errors.New("That is not Hedgerow progress. Copy it from the game's settings.")
+// A refusal is why a text is not taken, in words for the player who pasted it.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+
+const (
+	errTooBig  refusal = "That is over 4 MB, too big to be Hedgerow progress."
+	errDamaged refusal = "That progress is cut short or altered. Copy all of it again."
+	errNewer   refusal = "That progress is from a newer Hedgerow. Update this one first."
+	errForeign refusal = "That is not Hedgerow progress. Copy it from the game first."
 )
 
 // wireSave and the types in it are the format. They are apart from the game's
@@ -81,9 +84,10 @@ func marshal[T wireSave | wireBests](wire T, prefix string) []byte {
 // or the fallback if nothing could.
 func (c *codec) decode(text []byte, fallback contents) (contents, error) {
 	text = bytes.TrimPrefix(text, []byte("\uFEFF"))
-	head, remembered := bytes.CutSuffix(text, c.tail)
-	if remembered = remembered && c.tail != nil; remembered {
-		text = slices.Concat(head, []byte(closing))
+	at := bytes.Index(text, []byte(tailStart))
+	remembered := at >= 0 && c.readTail(text[at:])
+	if remembered {
+		text = slices.Concat(text[:at], []byte(closing))
 	}
 	wire := wireSave{Settings: settingsToWire(record.New().Settings)}
 	// Unmarshal carries on past a value of the wrong type, so a later format's version is still read.
@@ -109,17 +113,24 @@ func (c *codec) decode(text []byte, fallback contents) (contents, error) {
 	if err != nil || !whole {
 		return out, errDamaged
 	}
-	// The tail can be taken as it stands only if it is the bests and nothing more.
-	if at := bytes.LastIndex(text, []byte(tailStart)); !remembered && at >= 0 && isLastValue(text[at+len(tailStart):]) {
-		c.bests, c.tail = out.Bests, text[at:]
-	}
 	return out, nil
 }
 
-// isLastValue reports whether the text is one JSON value, and then the save's closing brace.
-func isLastValue(text []byte) bool {
-	value, ok := bytes.CutSuffix(text, []byte(closing+"\n"))
-	return ok && json.Valid(value)
+// readTail remembers the tail if it is sound bests and nothing more, as encode leaves it.
+func (c *codec) readTail(tail []byte) bool {
+	if bytes.Equal(tail, c.tail) {
+		return true
+	}
+	var wire wireBests
+	value, closed := bytes.CutSuffix(tail[len(tailStart):], []byte(closing+"\n"))
+	if !closed || json.Unmarshal(value, &wire) != nil {
+		return false
+	}
+	bests, whole := wire.bests()
+	if whole {
+		c.bests, c.tail = bests, tail
+	}
+	return whole
 }
 
 // named is the value that has the name, or the zero value.

@@ -23,8 +23,8 @@ type finishLines []string
 
 const (
 	finishesPerLine = 5
-	// maxMillis is the longest time that a time.Duration holds.
-	maxMillis = math.MaxInt64 / int64(time.Millisecond)
+	// maxMillis is over a century, and leaves a time.Duration room to run on.
+	maxMillis = math.MaxInt64 / int64(time.Millisecond) / 2
 )
 
 func tableName(t record.BurrowTable) string {

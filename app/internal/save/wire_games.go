@@ -52,7 +52,7 @@ func (w *wireTangle) game() record.TangleGame {
 	gone, goneOK := setOf(w.Gone)
 	marked, markedOK := setOf(w.Marked)
 	if !goneOK || !markedOK || !within(w.Level, 1, tangle.LastLevel) ||
-		!within(w.Lives, 0, tangle.Lives) || !within(w.Millis, 0, maxMillis/2) {
+		!within(w.Lives, 0, tangle.Lives) || !within(w.Millis, 0, maxMillis) {
 		return record.TangleGame{}
 	}
 	return record.TangleGame{Level: w.Level, State: tangle.State{
@@ -97,6 +97,8 @@ type wireBurrow struct {
 	PhaseSteps int      `json:"phase_steps"`
 	SinceHop   int      `json:"since_hop"`
 	Scored     uint16   `json:"scored_rows"`
+	TurnSteps  int      `json:"turn_steps"`
+	Settled    int      `json:"settled"`
 }
 
 type wireCell struct {
@@ -121,6 +123,7 @@ func burrowToWire(r record.BurrowRun) *wireBurrow {
 		Level: s.Level, Score: s.Score, Hearts: s.Hearts, Tick: s.Tick,
 		At: wireCell{s.At.Col, s.At.Row}, From: wireCell{s.From.Col, s.From.Row}, Facing: moveNames[s.Facing],
 		Phase: phaseNames[s.Phase], PhaseSteps: s.PhaseSteps, SinceHop: s.SinceHop, Scored: s.Scored,
+		TurnSteps: s.TurnSteps, Settled: s.Settled,
 	}
 }
 
@@ -135,12 +138,14 @@ func (w *wireBurrow) run() record.BurrowRun {
 		At: burrow.Cell{Col: w.At.Col, Row: w.At.Row}, From: burrow.Cell{Col: w.From.Col, Row: w.From.Row},
 		Facing: named(moveNames, w.Facing), Phase: named(phaseNames, w.Phase),
 		PhaseSteps: w.PhaseSteps, SinceHop: w.SinceHop, Scored: w.Scored,
+		TurnSteps: w.TurnSteps, Settled: w.Settled,
 	}
 	namesKnown := settingNames[s.Setting] == w.Setting && moveNames[s.Facing] == w.Facing && phaseNames[s.Phase] == w.Phase
 	inRange := within(s.Level, 1, maxCount) && within(s.Score, 0, maxCount) && within(s.Tick, 0, maxCount) &&
 		within(s.Hearts, 0, burrow.Hearts) && w.At.inMeadow() && w.From.inMeadow() &&
 		within(s.PhaseSteps, 0, max(burrow.HurtSteps, burrow.HomeSteps)) &&
-		within(s.SinceHop, 0, burrow.HopSteps) && s.Scored < 1<<burrow.Rows
+		within(s.SinceHop, 0, burrow.HopSteps) && s.Scored < 1<<burrow.Rows &&
+		within(s.TurnSteps, 0, maxCount) && within(s.Settled, 0, maxCount)
 	if !namesKnown || !inRange {
 		return record.BurrowRun{}
 	}
