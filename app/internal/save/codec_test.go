@@ -1,0 +1,203 @@
+package save
+
+import (
+	_ "embed"
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"hedgerow/sim/burrow"
+	"hedgerow/sim/record"
+	"hedgerow/sim/tangle"
+)
+
+// version1 was written by the first release. It never changes.
+//
+//go:embed testdata/version1.json
+var version1 string
+
+func decoded(text string) (record.Progress, error) {
+	c, err := new(codec).decode([]byte(text), contents{Progress: record.New()})
+	return c.Progress, err
+}
+
+func altered(t *testing.T, old, with string) string {
+	t.Helper()
+	if !strings.Contains(version1, old) {
+		t.Fatalf("the sample has no %s", old)
+	}
+	return strings.Replace(version1, old, with, 1)
+}
+
+func TestVersion1OpensWhole(t *testing.T) {
+	for name, text := range map[string]string{
+		"as written":   version1,
+		"from Notepad": "\uFEFF" + strings.ReplaceAll(version1, "\n", "\r\n"),
+	} {
+		got, err := decoded(text)
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		expect(t, name, got, sample())
+	}
+}
+
+func TestTheFormatChangesOnlyWithItsVersion(t *testing.T) {
+	p := sample()
+	if got := Export(&p); got != version1 {
+		t.Fatalf("the sample is now written as\n%s", got)
+	}
+}
+
+// A field added to the game fails here until the sample has it, and then until the format does.
+func TestEveryExportedFieldIsSavedOnItsOwn(t *testing.T) {
+	p := sample()
+	var visit func(path string, v reflect.Value)
+	visit = func(path string, v reflect.Value) {
+		if v.Kind() == reflect.Struct {
+			for field, value := range v.Fields() {
+				if field.IsExported() {
+					visit(path+"."+field.Name, value)
+				}
+			}
+			return
+		}
+		if v.IsZero() {
+			t.Errorf("the sample leaves %s unset", path)
+		}
+		// These have no zero of their own: a level of 0 is no game at all.
+		if strings.HasSuffix(path, ".Level") || path == ".Settings.TextSize" || path == ".Settings.ScanMillis" {
+			return
+		}
+		v.SetZero()
+		got, _ := decoded(Export(&p))
+		expect(t, "with no "+path+" the save", got, p)
+		p = sample()
+	}
+	visit("", reflect.ValueOf(&p).Elem())
+}
+
+func TestAll9999LevelsSurvive(t *testing.T) {
+	p := everything()
+	got, err := decoded(Export(&p))
+	if err != nil || got.Bests.TanglesDone() != tangle.LastLevel {
+		t.Fatal(got.Bests.TanglesDone(), err)
+	}
+	expect(t, "the save", got, p)
+}
+
+func TestSettingsAreBroughtIntoRange(t *testing.T) {
+	got, err := decoded(`{"hedgerow_save":1,"settings":{"dark":"puce","music":900,"effects":-1,"text_size":0}}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := record.New()
+	want.Settings.Music, want.Settings.Effects = record.MaxVolume, 0
+	expect(t, "the save", got, want)
+}
+
+func TestAnImpossibleGameIsDroppedAndTheRestKept(t *testing.T) {
+	noTangle, noBurrow := sample(), sample()
+	noTangle.Tangle, noBurrow.Burrow = record.TangleGame{}, record.BurrowRun{}
+	for _, c := range []struct {
+		old, with string
+		want      record.Progress
+	}{
+		{`"level": 163`, `"level": 10000`, noTangle},
+		{`"lives": 2`, `"lives": 4`, noTangle},
+		{"      64\n", "      128\n", noTangle},
+		{`"elapsed_ms": 12345`, `"elapsed_ms": 9223372036854775807`, noTangle},
+		{`"busy",`, `"frantic",`, noBurrow},
+		{`"struck"`, `"flying"`, noBurrow},
+		{`"hearts": 2`, `"hearts": -1`, noBurrow},
+		{`"col": 2`, `"col": 7`, noBurrow},
+		{`"level": 4`, `"level": 0`, noBurrow},
+	} {
+		got, err := decoded(altered(t, c.old, c.with))
+		if err != nil {
+			t.Fatal(c.with, err)
+		}
+		expect(t, "the save with "+c.with, got, c.want)
+	}
+}
+
+func TestABadBestIsDamageAndTheOthersAreRescued(t *testing.T) {
+	for _, entry := range []string{"0:1:1", "10000:1:1", "1:-1:1", "1:1:4", "1:1", "1:1:1:1", "x", ""} {
+		got, err := decoded(altered(t, "1:10111:3", entry))
+		if !errors.Is(err, errDamaged) || got.Bests.Tangle(1).Done() || got.Bests.TanglesDone() != 8 {
+			t.Errorf("%q: %d levels, %v", entry, got.Bests.TanglesDone(), err)
+		}
+	}
+}
+
+func TestANewerSaveIsKnownWhateverItsShape(t *testing.T) {
+	if _, err := decoded(`{"settings":[1],"bests":"x","hedgerow_save":2}`); !errors.Is(err, errNewer) {
+		t.Fatal(err)
+	}
+}
+
+func TestAMoveNeitherParsesNorEncodesTheBests(t *testing.T) {
+	allocations := func(p record.Progress) float64 {
+		var c codec
+		text := []byte(Export(&p))
+		return testing.AllocsPerRun(5, func() {
+			read, _ := c.decode(text, contents{})
+			read.Tangle.State.Lives = 1
+			text = c.encode(&read)
+		})
+	}
+	// Parsing or encoding them takes an allocation for each of 4,000 lines.
+	if few, all := allocations(sample()), allocations(everything()); all > few+100 {
+		t.Fatalf("%v allocations with every level cleared, %v with nine", all, few)
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	for _, seed := range seeds() {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		// A codec that remembers other bests must read the same as a new one.
+		var used codec
+		used.decode([]byte(version1), contents{})
+		got, err := used.decode([]byte(text), contents{Progress: record.New()})
+		fresh, freshErr := decoded(text)
+		if err != freshErr {
+			t.Fatalf("%v, but a new codec gives %v", err, freshErr)
+		}
+		expect(t, "the save", got.Progress, fresh)
+		checkPlayable(t, fresh)
+		again, err := decoded(string(used.encode(&got)))
+		if err != nil {
+			t.Fatal("cannot read back:", err)
+		}
+		expect(t, "the save written again", again, fresh)
+	})
+}
+
+func seeds() []string {
+	return []string{
+		version1, version1[:len(version1)/2], version1 + version1, "", "null", "[]", "{}", "}hedgerow_save{",
+		`{"hedgerow_save":1}`, `{"hedgerow_save":2}`, `{"hedgerow_save":1,"erasures":-4,"tangle":{"level":1,"gone":[-1]}}`,
+		`{"hedgerow_save":1,"burrow":{"setting":"calm","phase":"ready","level":1},"bests":{"burrow":{"calm":-1}}}`,
+		`{"hedgerow_save":1,"bests":{"tangle":["5:0:0,5:1:3"],"tangle_assisted":[7]}}`,
+		`{"hedgerow_save":1,"bests":{"tangle":["5:1:3"]}` + tailStart + "null" + closing + "\n",
+	}
+}
+
+func checkPlayable(t *testing.T, p record.Progress) {
+	t.Helper()
+	s, game, run := p.Settings, p.Tangle, p.Burrow.State
+	_, inside := run.At.Next(0)
+	if s.Dark > record.On || !within(s.Music, 0, record.MaxVolume) || !within(s.TextSize, record.MinTextSize, record.MaxTextSize) ||
+		!within(game.Level, 0, tangle.LastLevel) || !within(game.State.Lives, 0, tangle.Lives) || game.State.Elapsed < 0 ||
+		run.Setting >= burrow.Settings || run.Level < 0 || run.Tick < 0 || !inside {
+		t.Fatalf("out of range: %+v %+v %+v", s, game, run)
+	}
+	for level, result := range p.Bests.Tangles() {
+		if result.Plain.Time < 0 || !within(result.Plain.Lives, 0, tangle.Lives) {
+			t.Fatalf("level %d is out of range: %+v", level, result)
+		}
+	}
+}

@@ -1,0 +1,263 @@
+package save
+
+import (
+	"errors"
+	"io/fs"
+	"math/rand/v2"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"hedgerow/sim/record"
+)
+
+// memory is a shelf that a test can break.
+type memory struct {
+	sync.Mutex
+	text                       []byte
+	aside                      []string
+	writes                     int
+	readErr, writeErr, moveErr error
+	// stall, if set, holds each write until it is closed.
+	stall chan struct{}
+}
+
+var errBroken = errors.New("broken")
+
+func (m *memory) lock() (func(), error) {
+	m.Lock()
+	return m.Unlock, nil
+}
+
+func (m *memory) read() ([]byte, error) {
+	if m.text == nil {
+		return nil, fs.ErrNotExist
+	}
+	return m.text, m.readErr
+}
+
+func (m *memory) write(text []byte) error {
+	if m.stall != nil {
+		<-m.stall
+	}
+	if m.writeErr == nil {
+		m.text = text
+		m.writes++
+	}
+	return m.writeErr
+}
+
+func (m *memory) setAside() error {
+	if m.moveErr == nil {
+		m.aside, m.text = append(m.aside, string(m.text)), nil
+	}
+	return m.moveErr
+}
+
+func (m *memory) open() *window {
+	s, p := open(m, func() {})
+	return &window{s, p}
+}
+
+func holding(text string) *memory { return &memory{text: []byte(text)} }
+
+func TestABurstOfMovesIsOneWrite(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := new(memory)
+		w := m.open()
+		for level := 1; level <= 30; level++ {
+			finish(&w.Progress, level, 1000)
+			w.Save(&w.Progress)
+		}
+		time.Sleep(time.Second)
+		expect(t, "the save", m.open().Progress, w.Progress)
+		w.write()
+		if m.writes != 1 {
+			t.Fatal(m.writes, "writes")
+		}
+	})
+}
+
+// If Save or Poll waited for the shelf, this would deadlock.
+func TestPlayGoesOnDuringASlowWrite(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := holding(version1)
+		other, w := m.open(), m.open()
+		finish(&other.Progress, 20, 1000)
+		other.write()
+		w.write()
+
+		m.stall = make(chan struct{})
+		finish(&w.Progress, 21, 1000)
+		w.Save(&w.Progress)
+		time.Sleep(2 * writeDelay)
+		finish(&w.Progress, 22, 1000)
+		w.Save(&w.Progress)
+		w.expectNotices(t)
+		close(m.stall)
+		w.Flush()
+		if done := m.open().Bests.TanglesDone(); done != 12 {
+			t.Fatal(done, "levels saved")
+		}
+		expect(t, "the save", m.open().Progress, w.Progress)
+	})
+}
+
+func TestAnIdlePollAllocatesNothing(t *testing.T) {
+	w := holding(version1).open()
+	if n := testing.AllocsPerRun(100, func() { w.Poll(&w.Progress) }); n != 0 {
+		t.Fatal(n, "allocations")
+	}
+}
+
+func TestWakeIsForNewsOnly(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m, wakes := new(memory), 0
+		s, p := open(m, func() { wakes++ })
+		w, other := &window{s, p}, m.open()
+		finish(&w.Progress, 1, 1000)
+		w.write()
+		if wakes != 0 {
+			t.Fatal("woken by its own write")
+		}
+		finish(&other.Progress, 2, 1000)
+		other.write()
+		w.write()
+		w.expectNotices(t)
+		if wakes != 1 || !w.Bests.Tangle(2).Done() {
+			t.Fatal(wakes, "wakes for another window's best")
+		}
+	})
+}
+
+func TestAWindowWritesOnlyWhatItChanged(t *testing.T) {
+	m := holding(version1)
+	busy, idle := m.open(), m.open()
+	busy.Tangle.Level, busy.Burrow, busy.Settings.Music = 164, record.BurrowRun{}, 5
+	busy.write()
+	idle.write()
+	expect(t, "the save after an idle window closed", m.open().Progress, busy.Progress)
+
+	idle.Settings.Effects = 10
+	idle.write()
+	busy.Settings.Effects = 10
+	expect(t, "the save after each moved one fader", m.open().Progress, busy.Progress)
+}
+
+func TestWindowsInAnyOrderKeepEveryBest(t *testing.T) {
+	for seed := range uint64(30) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		m, all := new(memory), record.New()
+		windows := []*window{m.open(), m.open(), m.open()}
+		for range 80 {
+			switch w := windows[random.IntN(len(windows))]; random.IntN(4) {
+			case 0:
+				level, millis := 95+random.IntN(10), 1+random.IntN(9999)
+				finish(&w.Progress, level, millis)
+				finish(&all, level, millis)
+			case 1:
+				w.Save(&w.Progress)
+			case 2:
+				w.Flush()
+			case 3:
+				w.expectNotices(t)
+			}
+		}
+		for _, w := range windows {
+			w.write()
+		}
+		expect(t, "the save", m.open().Progress, all)
+		for _, w := range windows {
+			w.write()
+			w.expectNotices(t)
+			expect(t, "a window", w.Progress, all)
+		}
+	}
+}
+
+func TestAnotherWindowDoesNotBringErasedBestsBack(t *testing.T) {
+	m := holding(version1)
+	eraser, other := m.open(), m.open()
+	// A best that the other window has only heard of must go as well.
+	finish(&eraser.Progress, 30, 1000)
+	eraser.write()
+	other.write()
+	other.expectNotices(t)
+
+	eraser.Erase(&eraser.Progress)
+	eraser.Flush()
+	want := record.Progress{Settings: sample().Settings}
+	expect(t, "the window that erased", eraser.Progress, want)
+	expect(t, "the save", m.open().Progress, want)
+
+	finish(&other.Progress, 40, 1000)
+	other.write()
+	other.expectNotices(t)
+	other.write()
+	finish(&want, 40, 1000)
+	expect(t, "the save after the other window played on", m.open().Progress, want)
+	if done := other.Bests.TanglesDone(); done != 1 {
+		t.Fatal("the other window shows", done, "levels")
+	}
+}
+
+func TestErasedProgressCanBePastedBack(t *testing.T) {
+	m := holding(version1)
+	w := m.open()
+	w.Erase(&w.Progress)
+	if _, err := Import(version1, &w.Progress); err != nil {
+		t.Fatal(err)
+	}
+	w.write()
+	expect(t, "the save", m.open().Progress, sample())
+}
+
+func TestASaveDamagedInMidPlayIsRebuilt(t *testing.T) {
+	m := holding(version1)
+	w := m.open()
+	m.text = []byte("{oops")
+	w.write()
+	w.expectNotices(t, Damaged)
+	if len(m.aside) != 1 || m.aside[0] != "{oops" {
+		t.Fatal("set aside:", m.aside)
+	}
+	expect(t, "the save", m.open().Progress, sample())
+}
+
+func TestWhatCannotBeUnderstoodOrMovedIsLeftAlone(t *testing.T) {
+	for name, c := range map[string]struct {
+		shelf *memory
+		want  Notice
+	}{
+		"newer":             {holding(`{"hedgerow_save":2}`), Newer},
+		"unreadable":        {&memory{text: []byte(version1), readErr: fs.ErrPermission}, Unwritable},
+		"damaged and stuck": {&memory{text: []byte("{oops"), moveErr: errBroken}, Unwritable},
+	} {
+		w := c.shelf.open()
+		w.expectNotices(t, c.want)
+		w.Erase(&w.Progress)
+		finish(&w.Progress, 1, 1000)
+		w.write()
+		w.expectNotices(t)
+		if c.shelf.writes != 0 || c.shelf.aside != nil || !w.Bests.Tangle(1).Done() {
+			t.Errorf("%s: %d writes, %d set aside, %d levels", name, c.shelf.writes, len(c.shelf.aside), w.Bests.TanglesDone())
+		}
+	}
+}
+
+func TestNothingIsLostWhenStorageComesBack(t *testing.T) {
+	for _, m := range []*memory{{readErr: errBroken}, {writeErr: errBroken}} {
+		m.text = []byte(version1)
+		w, want := m.open(), sample()
+		for level := 20; level < 23; level++ {
+			finish(&w.Progress, level, 1000)
+			finish(&want, level, 1000)
+			w.write()
+		}
+		w.expectNotices(t, Unwritable)
+		m.readErr, m.writeErr = nil, nil
+		w.Flush()
+		expect(t, "the save", m.open().Progress, want)
+	}
+}
