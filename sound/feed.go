@@ -45,9 +45,8 @@ func planFor(goos string) plan {
 // the queue holds, as Android's may. Late sound is better than sound with gaps, so
 // the queue grows. A passing stall does not count.
 const (
-	dryRunLimit  = 6
-	queueGrowth  = 512 * frameBytes
-	longestQueue = synth.Rate / 3 * frameBytes
+	dryRunLimit  = 4
+	longestQueue = synth.Rate / 4 * frameBytes
 )
 
 // A feed keeps a queue just full from a stream.
@@ -96,7 +95,8 @@ func (f *feed) note(queued int) (size int, grew bool) {
 		f.dryRun = 0
 	}
 	if grew = f.dryRun >= dryRunLimit && f.size < longestQueue; grew {
-		f.size += queueGrowth
+		f.size += f.size / 2 / blockBytes * blockBytes
+		f.dryRun = 0
 	}
 	return f.size, grew
 }

@@ -28,10 +28,14 @@ type take struct {
 	length int
 }
 
+// presence lifts every effect clear of the music.
+const presence = 1.6
+
 func newTake(parts ...[]tone) take {
 	var t take
 	for _, part := range parts {
 		for _, tone := range part {
+			tone.gain = Frame{tone.gain.Left * presence, tone.gain.Right * presence}
 			t.tones = append(t.tones, tone)
 			t.length = max(t.length, tone.start+tone.length)
 		}
@@ -54,85 +58,6 @@ func (s series) after(i int) int {
 }
 
 func only(parts ...[]tone) series { return series{takes: []take{newTake(parts...)}} }
-
-func effectSeries() [Effects]series {
-	return [Effects]series{
-		Hop:     hops(),
-		Hit:     hit(),
-		Splash:  splash(),
-		Leave:   leaves(),
-		Blocked: only(knock(d4, 0.3), at(0.095, knock(c4, 0.24)...)),
-		// Down into the hole, and a contented chord from inside.
-		Burrow: only(run(kalimba, 0.2, 0.075, c5, a4, c5), at(0.24, run(chime, 0.17, 0.03, f5, a5)...), at(0.24, reed(f4, 0.1, 0)...)),
-		// A lullaby's last line, not a jeer.
-		RunOver: only(run(reed, 0.16, 0.21, d5, c5, a4), at(0.66, run(reed, 0.12, 0.02, c4, f4)...)),
-		Cleared: only(run(kalimba, 0.19, 0.08, f4, a4, c5, f5), at(0.36, run(chime, 0.12, 0.025, f5, a5, c6)...), at(0.36, reed(f4, 0.09, 0)...)),
-		// An octave above the endings that it is heard with.
-		Record: only(run(kalimba, 0.13, 0.11, c6, c6, d6), at(0.33, chime(f6, 0.15, 0)...), at(0.55, run(chime, 0.06, 0.06, g6, a6, c7)...)),
-
-		// Fifths apart, so that pitch alone tells them apart on a single speaker.
-		Tick:      only(woodblock(a6, 0.26, 0)),
-		TickRight: only(woodblock(d6, 0.28, 0.85)),
-		TickLeft:  only(woodblock(g5, 0.3, -0.85)),
-		TickDown:  only(woodblock(c5, 0.36, 0)),
-	}
-}
-
-// hops are small upward chirps. They are heard most, so they are the quietest,
-// and no two in a row are alike.
-func hops() series {
-	var s series
-	for _, p := range []pitch{a4, c5, g4, c5} {
-		s.takes = append(s.takes, newTake([]tone{
-			struck(pure, p.hz(), 0.22, 0, 0.012, 0.17).slidingFrom(p.hz()*0.62, 0.055),
-			struck(bright, p.hz(), 0.03, 0, 0.01, 0.1).slidingFrom(p.hz()*0.62, 0.055),
-		}))
-	}
-	return s
-}
-
-// hit is a rubbery bump, and two smaller bounces as the ball rolls away.
-func hit() series {
-	bounce := func(p pitch, level float64) []tone {
-		return []tone{struck(round, p.hz(), level, 0, 0.005, 0.24).slidingFrom(p.hz()*2, 0.07)}
-	}
-	thud := []tone{struck(hiss, 13, 0.07, 0, 0.004, 0.1).slidingFrom(24, 0.08)}
-	return only(thud, bounce(c4, 0.27), at(0.16, bounce(d4, 0.12)...), at(0.27, bounce(f4, 0.06)...))
-}
-
-// splash is a plop, a wash of spray, and bubbles, which rise in pitch as real ones do.
-func splash() series {
-	tones := []tone{
-		struck(pure, c5.hz(), 0.27, 0, 0.006, 0.2).slidingFrom(210, 0.09),
-		struck(hiss, 33, 0.065, -0.5, 0.03, 0.45).slidingFrom(57, 0.45).after(0.02),
-		struck(hiss, 23, 0.065, 0.5, 0.02, 0.38).slidingFrom(41, 0.38).after(0.02),
-	}
-	for i, p := range []pitch{a5, f5, d6, c6, f6} {
-		n := float64(i)
-		bubble := struck(pure, p.hz(), 0.12-0.02*n, 0.4-0.8*float64(i%2), 0.005, 0.11)
-		tones = append(tones, bubble.slidingFrom(p.hz()*0.6, 0.06).after(0.12+0.05*n+0.006*n*n))
-	}
-	return only(tones)
-}
-
-// leaves climb two octaves, then circle at the top rather than grow shrill.
-func leaves() series {
-	climb := []pitch{f4, g4, a4, c5, d5, f5, g5, a5, c6, d6, f6, d6}
-	s := series{again: len(climb) - 4}
-	for _, p := range climb {
-		swish := []tone{struck(hiss, 48, 0.012, 0, 0.04, 0.22).slidingFrom(26, 0.2)}
-		s.takes = append(s.takes, newTake(kalimba(p, 0.27*(1-float64(p-f4)/55), 0), swish))
-	}
-	return s
-}
-
-// knock is a knuckle on a padded door.
-func knock(p pitch, level float64) []tone {
-	return []tone{
-		struck(pure, p.hz(), level, 0, 0.005, 0.16).slidingFrom(p.hz()*1.25, 0.025),
-		struck(bright, p.hz(), level*0.4, 0, 0.004, 0.09).slidingFrom(p.hz()*1.25, 0.025),
-	}
-}
 
 // A voice is a take as it plays.
 type voice struct {

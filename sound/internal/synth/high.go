@@ -29,7 +29,7 @@ func highTones() []tone {
 		when := float64(ph.beat)
 		for _, n := range ph.notes {
 			// Short notes are lighter, and so are high ones, which the ear favours.
-			level := 0.105 * min(1, 0.55+0.15*float64(n.pulses)) * (1 - float64(n.pitch-c5)/45)
+			level := 0.17 * min(1, 0.55+0.15*float64(n.pulses)) * (1 - float64(n.pitch-c5)/45)
 			tones = append(tones, at(when, celesta(n.pitch, level, ph.pan)...)...)
 			if n.pulses > 3 { // there is room for an echo
 				tones = append(tones,

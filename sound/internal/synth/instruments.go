@@ -40,7 +40,7 @@ func chime(p pitch, level, pan float64) []tone {
 
 // reed is a breathy, rounded note with no strike.
 func reed(p pitch, level, pan float64) []tone {
-	return []tone{struck(warm, p.hz(), level, pan, 0.035, 0.95).slidingFrom(p.hz()*0.98, 0.06)}
+	return []tone{struck(warm, p.hz(), level, pan, 0.035, 0.75).slidingFrom(p.hz()*0.98, 0.06)}
 }
 
 // woodblock is at full level within a millisecond and a half, and soon gone.

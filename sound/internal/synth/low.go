@@ -30,14 +30,14 @@ var chords = [...]chord{
 	{bFlat2, [4]pitch{d4, f4, a4, c5}, rocking}, // B flat major 9
 	{c3, [4]pitch{c4, f4, g4, d5}, resting},     // C sus 4, add 9
 
-	{a2, [4]pitch{c4, f4, g4, c5}, rocking},     // F add 9, over A
+	{a2, [4]pitch{c4, g4, a4, d5}, rocking},     // A minor 11
 	{bFlat2, [4]pitch{d4, f4, g4, d5}, rocking}, // B flat 6
-	{g2, [4]pitch{bFlat3, d4, f4, a4}, falling}, // G minor 9
+	{g2, [4]pitch{bFlat3, d4, f4, c5}, falling}, // G minor 11
 	{c3, [4]pitch{bFlat3, d4, f4, g4}, resting}, // C 9 sus 4
 
 	{d3, [4]pitch{c4, f4, a4, d5}, falling},     // D minor 7
 	{bFlat2, [4]pitch{c4, f4, a4, d5}, falling}, // B flat major 9
-	{g2, [4]pitch{bFlat3, f4, a4, d5}, rising},  // G minor 9
+	{g2, [4]pitch{bFlat3, d4, g4, d5}, rising},  // G minor
 	{c3, [4]pitch{c4, f4, g4, c5}, resting},     // C sus 4
 }
 
@@ -57,18 +57,18 @@ func lowTones() []tone {
 
 func (c chord) tones(seconds float64) []tone {
 	// The bass changes quickly: two low notes at once are mud.
-	tones := []tone{held(round, c.bass.hz(), 0.042, 0, 0.7, seconds)}
+	tones := []tone{held(round, c.bass.hz(), 0.052, 0, 0.7, seconds)}
 	pans := [...]float64{-0.35, 0.35, -0.2, 0.2}
 	for i, p := range c.voices {
 		// Each voice swells against a slightly sharp twin on the other side. The twin
 		// is weaker, so that a single speaker never hears them cancel.
-		level := 0.027 - 0.004*float64(i)
+		level := 0.03 - 0.0045*float64(i)
 		tones = append(tones,
 			held(warm, p.hz(), level, pans[i], 2.4, seconds),
 			held(warm, p.hz()*1.0007, level*0.42, -pans[i]*2.4, 2.4, seconds))
 	}
 	for _, p := range c.figure {
-		tones = append(tones, at(float64(p.pulse)*pulse, harp(c.voices[p.voice], 0.085*p.weight, pans[p.voice])...)...)
+		tones = append(tones, at(float64(p.pulse)*pulse, harp(c.voices[p.voice], 0.125*p.weight, pans[p.voice])...)...)
 	}
 	return tones
 }

@@ -36,7 +36,7 @@ func buildWaves() {
 	// No fifth or seventh harmonic: they would sound notes outside the key.
 	for timbre, levels := range [...][]float32{
 		warm:   {1, 0.36, 0.15, 0.06, 0, 0.015},
-		round:  {1, 0.6, 0.3, 0.1, 0, 0.03},
+		round:  {1, 0.6, 0.28, 0.04, 0, 0.03},
 		bright: {0, 1, 0.5, 0.25, 0, 0.06},
 	} {
 		for i, level := range levels {

@@ -1,0 +1,63 @@
+package sound
+
+import (
+	"testing"
+
+	"hedgerow/sound/internal/synth"
+)
+
+// emptyQueue is always ready for more.
+type emptyQueue struct{ queue }
+
+func (emptyQueue) UnplayedBufferSize() int { return 0 }
+func (emptyQueue) SetBufferSize(int)       {}
+
+// playing returns a function that does the work of one of a browser's takes,
+// from the game's calls to the bytes for Oto. Every so many takes it plays an
+// effect, of each kind in turn, and mixes the take again as hurry would.
+func playing(effectEvery int) (take func()) {
+	s := New()
+	s.started.Store(true)
+	s.stream.mixer = synth.NewMixer()
+	s.feed.attach(&s.stream, emptyQueue{}, planFor(browser.goos))
+	p := make([]byte, browser.take*frameBytes)
+	count := 0
+	return func() {
+		s.SetVolumes(60, 70)
+		s.feed.Read(p)
+		if count++; effectEvery > 0 && count%effectEvery == 0 {
+			s.Play(Effect(count / effectEvery % int(synth.Effects)))
+			s.feed.Seek(0, 0)
+			s.feed.Read(p)
+		}
+	}
+}
+
+func TestMixingAllocatesNothing(t *testing.T) {
+	take := playing(2)
+	if n := testing.AllocsPerRun(1, func() {
+		for range 100 {
+			take()
+		}
+	}); n != 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
+// BenchmarkMix reports the share of a core that sound takes: the music alone,
+// and with four effects a second. 2,274 takes are the whole low loop.
+func BenchmarkMix(b *testing.B) {
+	for _, c := range []struct {
+		name        string
+		effectEvery int
+	}{{"music", 0}, {"game", 6}} {
+		b.Run(c.name, func(b *testing.B) {
+			take := playing(c.effectEvery)
+			b.ReportAllocs()
+			for b.Loop() {
+				take()
+			}
+			b.ReportMetric(100*b.Elapsed().Seconds()/duration(b.N*browser.take).Seconds(), "%core")
+		})
+	}
+}
