@@ -14,6 +14,7 @@ import (
 	"gioui.org/op/paint"
 
 	"hedgerow/ui/internal/draw"
+	"hedgerow/ui/internal/theme"
 )
 
 // Turn is a whole turn, in radians.
@@ -91,11 +92,18 @@ func (b *Brush) Wash(left, top, right, bottom float32, c color.NRGBA) {
 
 // Blend is a Wash that goes from one colour at the top to another at the bottom.
 func (b *Brush) Blend(left, top, right, bottom float32, from, to color.NRGBA) {
-	defer b.pixels(left, top, right, bottom).Push(b.ops).Pop()
-	paint.LinearGradientOp{
-		Stop1: b.Transform.Transform(f32.Pt(left, top)), Color1: from,
-		Stop2: b.Transform.Transform(f32.Pt(left, bottom)), Color2: to,
-	}.Add(b.ops)
+	b.gradient(b.pixels(left, top, right, bottom).Op(), f32.Pt(left, top), f32.Pt(left, bottom), from, to)
+}
+
+// fillFading is a Fill whose colour dies away from one point to another.
+func (b *Brush) fillFading(from, to f32.Point, c color.NRGBA) {
+	b.wet = false
+	b.gradient(b.pen.End(), from, to, c, theme.Fade(c, 0))
+}
+
+func (b *Brush) gradient(shape clip.Op, start, end f32.Point, from, to color.NRGBA) {
+	defer shape.Push(b.ops).Pop()
+	paint.LinearGradientOp{Stop1: b.Transform.Transform(start), Color1: from, Stop2: b.Transform.Transform(end), Color2: to}.Add(b.ops)
 	paint.PaintOp{}.Add(b.ops)
 }
 

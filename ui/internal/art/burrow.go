@@ -4,26 +4,34 @@ package art
 // arched hole in a turfed bank, dark by day and lamplit at dusk.
 func (b *Brush) Burrow() {
 	if b.Dusk {
-		b.Glow(0, 12, 92, 66)
+		b.Glow(0, 12, 100, 72)
 	}
-	b.Oval(0, 37, 56, 9)
+	b.Oval(0, 38, 60, 8)
 	b.Fill(b.Shadow)
 	b.Inked(b.Earth, func() {
-		b.Shape(Outline{{-54, 37, 5}, {-46, -42, 56}, {46, -42, 56}, {54, 37, 5}})
+		b.Shape(Outline{{-54, 37, 4}, {-53, -8, 42}, {-22, -46, 24}, {22, -46, 24}, {53, -8, 42}, {54, 37, 4}})
 	})
-	b.Inked(b.HedgeLight, func() { b.Puff(0, -33, 36, 12, 9, 0.25*Turn, 0.2) })
-	b.Swollen(5, b.doorway)
-	b.Fill(b.Wood)
+	b.Inked(b.Turf, func() {
+		b.Shape(Outline{{-53, 8, 6}, {-48, -20, 24}, {-22, -46, 20}, {22, -46, 20}, {48, -20, 24}, {53, 8, 6}, {24, -24, 9}, {-24, -24, 9}})
+		for _, s := range [...]Spot{{46, 4, 7}, {37, -11, 9}, {23, -24, 9}, {8, -30, 8}} {
+			b.Dot(s.X, s.Y, s.R)
+			b.Dot(-s.X, s.Y, s.R)
+		}
+	})
+	b.Swollen(3.5, b.doorway)
+	b.Fill(b.Ink)
 	b.doorway()
 	b.Fill(b.Hole)
-	b.Shape(Outline{{-17, 33}, {-17, -3, 18}, {17, -3, 18}, {17, 33}})
+	b.Swollen(-6, func() { b.Within(Place(0, 6, 1), b.doorway) })
 	b.Fill(b.HoleDepth)
-	b.Inked(b.Stone, func() { b.Slab(-27, 35, 27, 42, 5) })
-	b.Flowers([]Spot{{-17, -37, 6.5}, {17, -36, 5}, {2, -41, 5.5}})
-	b.Toadstool(43, 41, 0.95)
-	b.Tufts([]Spot{{-45, 41, 11}}, b.HedgeLight)
+	b.Oval(-36, 22, 4, 2.8)
+	b.Oval(-42, 28, 2.6, 2)
+	b.Fill(b.Wood)
+	b.Flowers([]Spot{{-24, -33, 7}, {33, -23, 5.5}, {16, -38, 6}})
+	b.Toadstool(42, 43, 1)
+	b.Tufts([]Spot{{-52, 43, 10}}, b.Turf)
 }
 
 func (b *Brush) doorway() {
-	b.Shape(Outline{{-26, 33}, {-26, -14, 26}, {26, -14, 26}, {26, 33}})
+	b.Shape(Outline{{-23, 36, 3}, {-29, 6, 20}, {-14, -13, 14}, {14, -13, 14}, {29, 6, 20}, {23, 36, 3}})
 }

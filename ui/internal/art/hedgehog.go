@@ -59,62 +59,60 @@ func (b *Brush) HedgehogSide(mood Mood, stride float32) {
 // HedgehogFront draws the hedgehog facing down the meadow, towards the player.
 func (b *Brush) HedgehogFront(mood Mood, stride float32) {
 	feet := func() {
-		b.Oval(-14-3*stride, 35+2*stride, 8.5, 5)
-		b.Oval(14+3*stride, 35+2*stride, 8.5, 5)
+		b.Oval(-17-3*stride, 35+2*stride, 7.5, 4.5)
+		b.Oval(17+3*stride, 35+2*stride, 7.5, 4.5)
 	}
-	coat := crest{y: 0, rx: 44, ry: 43, from: 0.37, to: 1.13, spines: 14}
-	hem := Outline{{16, 35, 12}, {-16, 35, 12}}
+	coat := crest{y: 4, rx: 45, ry: 47, from: 0.395, to: 1.105, spines: 17, sweep: -0.4}
+	hem := Outline{{18, 35, 12}, {-18, 35, 12}}
 	b.Swollen(lineWidth, func() { feet(); b.crest(coat, hem) })
-	b.Fill(b.Ink)
-	b.crest(coat, hem)
-	b.Fill(b.Undercoat)
-	b.crest(crest{y: 2, rx: 36, ry: 36, from: 0.397, to: 1.103, spines: 13}, hem)
-	b.Fill(b.Coat)
-	for i := range 5 {
-		angle := (0.75 + 0.052*float32(i-2)) * Turn
-		at := draw.Heading(angle).Mul(21)
-		b.Leaf(at.X, at.Y+4, angle, 10, 2.6)
-	}
-	b.Fill(b.Quill)
-	b.face(mood)
-	b.Swollen(1.6, feet)
 	b.Fill(b.Ink)
 	feet()
 	b.Fill(b.Paw)
+	b.crest(coat, hem)
+	b.Fill(b.Undercoat)
+	b.crest(crest{y: 5, rx: 37, ry: 39, from: 0.41, to: 1.09, spines: 14, sweep: -0.4}, hem)
+	b.Fill(b.Coat)
+	for i := range 5 {
+		angle := (0.75 + 0.055*float32(i-2)) * Turn
+		at := draw.Heading(angle).Mul(21 - float32(i%2)*3)
+		b.Leaf(at.X, at.Y+3, angle, 10, 2.6)
+	}
+	b.Fill(b.Quill)
+	b.Shape(Outline{{-21, 14}, {21, 14}, {21, 35, 12}, {-21, 35, 12}})
+	b.Fill(b.Belly)
+	b.face(mood)
 }
 
-// face is the face from the front, with its ears.
+// face is the face from the front: a heart, which narrows to the snout.
 func (b *Brush) face(mood Mood) {
-	b.Shape(Outline{{0, -5, 1.5}, {11, -17, 12}, {26, -3, 14}, {30, 22, 14}, {14, 35, 14}, {-14, 35, 14}, {-30, 22, 14}, {-26, -3, 14}, {-11, -17, 12}})
-	b.Dot(-23, -9, 7)
-	b.Dot(23, -9, 7)
+	b.Shape(Outline{{0, -1, 1.5}, {11, -13, 10}, {26, -4, 12}, {30, 17, 12}, {12, 24, 8}, {0, 34, 9}, {-12, 24, 8}, {-30, 17, 12}, {-26, -4, 12}, {-11, -13, 10}})
+	b.Dot(-24, -4, 5.6)
+	b.Dot(24, -4, 5.6)
 	b.Fill(b.Fur)
 	for _, side := range [...]float32{-1, 1} {
-		b.Dot(side*23.5, -9.5, 3.7)
-		b.Oval(side*18.5, 16, 5.5, 4)
+		b.Dot(side*24.4, -4.4, 2.8)
+		b.Oval(side*19, 14.5, 5, 3.6)
 	}
 	b.Fill(b.Blush)
-	b.Shape(Outline{{-7, 9.5, 6}, {7, 9.5, 6}, {0, 20, 6}})
-	b.Curve(0, 18, -2.5, 24.5, -7, 21, 1.8)
-	b.Curve(0, 18, 2.5, 24.5, 7, 21, 1.8)
-	b.eyes(mood, f32.Pt(-11.5, 5), f32.Pt(11.5, 5))
+	b.Oval(0, 18, 5.6, 4.8)
+	b.Curve(-4, 25.4, 0, 28.6, 4, 25.4, 1.6)
+	b.eyes(mood, f32.Pt(-11, 6), f32.Pt(11, 6))
 }
 
-// HedgehogBack draws the hedgehog heading up the meadow. It is seen from
-// above, so that its face still shows in the pose that it holds the most.
+// HedgehogBack draws the hedgehog from behind, heading up the meadow. Its nose
+// is in the air, so that its face still shows in the pose that it holds the most.
 func (b *Brush) HedgehogBack(stride float32) {
 	feet := func() {
-		for _, side := range [...]float32{-1, 1} {
-			b.Oval(side*28, -16-8*stride, 5.5, 7)
-			b.Oval(side*22, 35+8*stride, 5.5, 7)
-		}
+		b.Oval(-16, 36+6*stride, 7.5, 5.5)
+		b.Oval(16, 36+6*stride, 7.5, 5.5)
+		b.Oval(35, -7-6*stride, 6, 5)
 	}
 	head := func() {
-		b.Shape(Outline{{0, -49, 9}, {11, -35, 7}, {25, -25, 12}, {24, 2, 9}, {-24, 2, 9}, {-25, -25, 12}, {-11, -35, 7}})
+		b.Shape(Outline{{-17, -10}, {-13, -30, 10}, {3, -34, 8}, {11, -48, 5}, {24, -40, 12}, {35, -18, 16}, {26, 6}})
 	}
-	coat := crest{y: 9, rx: 41, ry: 36, from: -0.085, to: 0.585, spines: 12, sweep: 0.55}
-	hem := Outline{{-23, -14, 6}, {-11, -8, 6}, {0, -17, 1.5}, {11, -8, 6}, {23, -14, 6}}
-	b.Swollen(lineWidth, func() { feet(); head(); b.crest(coat, hem); b.Dot(0, -44, 2.6) })
+	coat := crest{x: -1, y: 4, rx: 42, ry: 38, from: -0.03, to: 0.7, spines: 14, sweep: 0.5}
+	hem := Outline{{-5, -29, 2}, {-4, -12, 12}, {18, -3, 14}}
+	b.Swollen(lineWidth, func() { feet(); head(); b.crest(coat, hem) })
 	b.Fill(b.Ink)
 	feet()
 	b.Fill(b.Paw)
@@ -122,31 +120,33 @@ func (b *Brush) HedgehogBack(stride float32) {
 	b.Fill(b.Fur)
 	b.crest(coat, hem)
 	b.Fill(b.Undercoat)
-	b.crest(crest{y: 6, rx: 31, ry: 29, from: -0.06, to: 0.56, spines: 9, sweep: 0.55}, hem)
+	b.crest(crest{x: -1, y: 1, rx: 33, ry: 31, from: -0.005, to: 0.7, spines: 11, sweep: 0.5}, hem)
 	b.Fill(b.Coat)
-	for _, q := range [...][2]float32{{0, -4}, {-13, 0}, {13, 0}, {-6, 11}, {6, 11}, {-18, 10}, {18, 10}} {
-		b.Leaf(q[0], q[1], Turn/4-q[0]/32, 11, 2.8)
+	for _, q := range [...][2]float32{{-13, -14}, {-15, -3}, {-4, -1}, {8, 2}, {-12, 9}, {0, 12}, {17, 5}} {
+		b.Leaf(q[0], q[1], Turn/4-(q[0]-3)/22, 11, 2.8)
 	}
 	b.Fill(b.Quill)
-	b.Dot(-20, -12, 6)
-	b.Dot(20, -12, 6)
+	b.Dot(-1, -15, 6.3)
 	b.Fill(b.Fur)
-	b.Dot(-20.5, -11.5, 3.2)
-	b.Dot(20.5, -11.5, 3.2)
+	b.Dot(-1.4, -14.6, 3.3)
+	b.Oval(21, -13, 5.2, 4.2)
 	b.Fill(b.Blush)
-	b.Oval(0, -43, 5.4, 4.8)
-	b.eyes(Alert, f32.Pt(-9.5, -24), f32.Pt(9.5, -24))
+	b.Dot(13, -45, 5.2)
+	b.Curve(24, -22, 27.5, -25.5, 24.5, -30, 1.9)
+	b.eyes(Alert, f32.Pt(11, -24))
 }
 
 // HedgehogBall draws the hedgehog curled up.
 func (b *Brush) HedgehogBall(mood Mood) {
-	b.Inked(b.Undercoat, func() { b.crest(crest{rx: 42, ry: 42, to: 1, spines: 17, lean: 0.4}, nil) })
+	b.Inked(b.Undercoat, func() { b.crest(crest{rx: 42, ry: 42, to: 1, spines: 19, lean: 0.4}, nil) })
 	b.crest(crest{rx: 34, ry: 34, from: 0.03, to: 1.03, spines: 15, lean: 0.4}, nil)
 	b.Fill(b.Coat)
-	b.Within(Place(0, -5, 0.74), func() { b.face(mood) })
+	b.Oval(0, 10, 18, 15)
+	b.Fill(b.Belly)
+	b.Within(Place(0, -8, 0.8), func() { b.face(mood) })
 	paws := func() {
-		b.Oval(-9, 20, 5.5, 4.5)
-		b.Oval(9, 20, 5.5, 4.5)
+		b.Oval(-12, 19, 5, 4.2)
+		b.Oval(12, 19, 5, 4.2)
 	}
 	b.Swollen(1.4, paws)
 	b.Fill(b.Ink)

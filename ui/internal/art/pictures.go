@@ -8,6 +8,7 @@ import (
 	"gioui.org/op/clip"
 
 	"hedgerow/sim/burrow"
+	"hedgerow/ui/internal/draw"
 	"hedgerow/ui/internal/theme"
 )
 
@@ -23,17 +24,17 @@ func BurrowCard(ops *op.Ops, r image.Rectangle, dark bool) {
 		return
 	}
 	defer clip.Rect(r).Push(ops).Pop()
-	b := fitted(ops, r, dark, 290, 250)
+	b := fitted(ops, r, dark, 300, 300)
 	s := b.Span(r)
-	road := float32(-32)
+	const road, hedge = -54, -124
 	b.Wash(s.Left, s.Top, s.Right, s.Bottom, b.Grass)
-	b.Wash(s.Left, s.Top, s.Right, road-70, b.HedgeShade)
+	b.Wash(s.Left, s.Top, s.Right, hedge, b.Hedge)
 	luck := NewChance(2, 7)
 	var bushes, tufts, flowers []Spot
-	for x := s.Left; x < s.Right+40; x += 50 {
-		bushes = append(bushes, Spot{x, road - luck.Between(74, 84), luck.Between(36, 42)}, Spot{x + 25, road - 135, 42})
-		tufts = append(tufts, Spot{x + luck.Between(0, 30), luck.Between(road+125, s.Bottom), 8}, Spot{x + luck.Between(0, 40), road - luck.Between(10, 22), 6})
-		flowers = append(flowers, Spot{x + luck.Between(0, 40), luck.Between(road+116, s.Bottom-8), luck.Between(4.5, 7)})
+	for x := s.Left; x < s.Right+40; x += 52 {
+		bushes = append(bushes, Spot{x, hedge - luck.Between(6, 16), luck.Between(36, 44)})
+		tufts = append(tufts, Spot{x + luck.Between(0, 40), luck.Between(road+130, s.Bottom-6), 9})
+		flowers = append(flowers, Spot{x + luck.Between(0, 30), luck.Between(road+122, s.Bottom-14), luck.Between(5.5, 8.5)})
 	}
 	b.Hedgerow(bushes, &luck)
 	b.Tufts(tufts, b.Blade)
@@ -43,14 +44,21 @@ func BurrowCard(ops *op.Ops, r image.Rectangle, dark bool) {
 		b.Slab(x, road+48, x+36, road+53, 3)
 	}
 	b.Fill(b.RoadLine)
-	apart := min(s.Right*0.48, 110)
-	b.Within(Place(apart, road-46, 0.9), b.Burrow)
-	b.Traffic([]Vehicle{
-		{Kind: burrow.Car, Left: apart - 68, Top: road, Length: 130, Leftwards: true},
-		{Kind: burrow.Bike, Left: -apart - 165, Top: road, Length: 70, Leftwards: true, Paint: 1},
-		{Kind: burrow.Van, Left: apart + 150, Top: road, Length: 200, Leftwards: true, Paint: 3},
-	})
-	b.standing(-apart, 112, 1.15, func() { b.HedgehogSide(Alert, 0) })
+	apart := min(s.Right*0.44, 110)
+	b.Within(Place(apart, road-46, 0.92), b.Burrow)
+	// The traffic has passed, or is far off: the hedgehog is in no danger.
+	var traffic []Vehicle
+	for _, v := range [...]Vehicle{
+		{Kind: burrow.Car, Left: apart - 70, Length: 130},
+		{Kind: burrow.Bike, Left: -apart - 165, Length: 70, Paint: 1},
+		{Kind: burrow.Van, Left: apart + 130, Length: 200, Paint: 3},
+	} {
+		if v.Top = road; v.Left > s.Left && v.Left+v.Length < s.Right {
+			traffic = append(traffic, v)
+		}
+	}
+	b.Traffic(traffic)
+	b.standing(-apart, 134, 1.2, func() { b.HedgehogSide(Alert, 0) })
 }
 
 // Hedgehog paints a portrait in the middle of r, with nothing behind it.
@@ -88,7 +96,7 @@ func Hedgehog(ops *op.Ops, r image.Rectangle, mood Mood, dark bool) {
 func (b *Brush) DizzyStars(angle float32) {
 	stars := func() {
 		for i := range 3 {
-			at := f32.AffineId().Rotate(f32.Point{}, angle+float32(i)*Turn/3+0.5).Transform(f32.Pt(1, 0))
+			at := draw.Heading(angle + float32(i)*Turn/3 + 0.5)
 			b.Star(at.X*42, at.Y*9-44, 10+at.Y)
 		}
 	}
@@ -103,11 +111,21 @@ func (b *Brush) DizzyStars(angle float32) {
 func Icon(ops *op.Ops, size int) {
 	r := image.Rect(0, 0, size, size)
 	defer clip.Rect(r).Push(ops).Pop()
-	b := fitted(ops, r, false, 160, 160)
-	b.Blend(-80, -80, 80, 80, b.Sky, b.SkyLow)
-	b.Foliage([]Spot{{-66, 22, 34}, {66, 22, 34}, {-28, 26, 28}, {28, 26, 28}})
-	b.Oval(0, 80, 150, 52)
+	b := fitted(ops, r, false, 174, 174)
+	b.Blend(-87, -87, 87, 87, b.HedgeLight, b.Hedge)
+	for i := range 14 {
+		angle := float32(i) * Turn / 14
+		at := draw.Heading(angle).Mul(66)
+		b.Leaf(at.X, at.Y, angle+0.7, 30, 13)
+	}
+	b.Fill(theme.Fade(b.Mown, 0.35))
+	b.Dot(0, 0, 66)
+	b.Fill(b.Horizon)
+	pen := b.dip()
+	pen.Move(draw.Heading(0.5).Mul(66.2))
+	pen.Arc(f32.Point{}, 66.2, 66.2, 0.5, Turn/2-1)
+	pen.Quad(f32.Pt(0, 18), draw.Heading(0.5).Mul(66.2))
+	pen.Close()
 	b.Fill(b.Grass)
-	b.Flowers([]Spot{{-62, 12, 6}, {58, 58, 6}, {-52, 60, 5}})
-	b.standing(0, 40, 1, func() { b.HedgehogFront(Alert, 0) })
+	b.standing(1, 37, 1, func() { b.HedgehogSide(Alert, 0) })
 }

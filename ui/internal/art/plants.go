@@ -47,8 +47,8 @@ func (b *Brush) Flowers(spots []Spot) {
 	b.Fill(b.Pollen)
 }
 
-// Foliage paints bushes or the crowns of trees, which merge where they touch.
-func (b *Brush) Foliage(bushes []Spot) {
+// foliage paints bushes or the crowns of trees, which merge where they touch.
+func (b *Brush) foliage(bushes []Spot, leaf, light color.NRGBA) {
 	for _, s := range bushes {
 		b.Puff(s.X, s.Y, s.R, s.R, 11, s.X+s.Y, 0.1)
 	}
@@ -56,7 +56,7 @@ func (b *Brush) Foliage(bushes []Spot) {
 	for _, s := range bushes {
 		b.Puff(s.X-s.R*0.03, s.Y-s.R*0.15, s.R*0.88, s.R*0.83, 9, s.X-s.Y, 0.12)
 	}
-	b.Fill(b.Hedge)
+	b.Fill(leaf)
 	for i, s := range bushes {
 		b.Puff(s.X-s.R*0.2, s.Y-s.R*0.42, s.R*0.52, s.R*0.42, 7, s.Y+s.R, 0.16)
 		for j := range 3 {
@@ -64,12 +64,18 @@ func (b *Brush) Foliage(bushes []Spot) {
 			b.Leaf(x, y, float32((i+j)%3)*0.5+0.3, s.R*0.24, s.R*0.1)
 		}
 	}
-	b.Fill(b.HedgeLight)
+	b.Fill(light)
 }
 
-// Hedgerow paints bushes with blossom and berries on them.
+// Hedgerow paints bushes with blossom and berries on them. Every other bush
+// stands in front of its neighbours, which gives the hedge its depth.
 func (b *Brush) Hedgerow(bushes []Spot, luck *Chance) {
-	b.Foliage(bushes)
+	var ranks [2][]Spot
+	for i, s := range bushes {
+		ranks[i%2] = append(ranks[i%2], s)
+	}
+	b.foliage(ranks[0], theme.Mix(b.Hedge, b.HedgeShade, 0.45), b.Hedge)
+	b.foliage(ranks[1], b.Hedge, b.HedgeLight)
 	var flowers []Spot
 	for _, s := range bushes {
 		x, y := s.X+s.R*luck.Between(-0.45, 0.45), s.Y+s.R*luck.Between(-0.5, 0.3)
@@ -86,7 +92,7 @@ func (b *Brush) Hedgerow(bushes []Spot, luck *Chance) {
 	b.Flowers(flowers)
 }
 
-// Trees paints a tree standing at each spot.
+// Trees paints a tree standing at each spot. About half bear apples.
 func (b *Brush) Trees(spots []Spot) {
 	crowns := make([]Spot, len(spots))
 	for i, s := range spots {
@@ -99,7 +105,15 @@ func (b *Brush) Trees(spots []Spot) {
 		b.Shape(Outline{{s.X - w, s.Y - s.R}, {s.X + w, s.Y - s.R}, {s.X + w*1.4, s.Y + 2, w}, {s.X - w*1.4, s.Y + 2, w}})
 	}
 	b.Fill(b.Wood)
-	b.Foliage(crowns)
+	b.foliage(crowns, b.Hedge, b.HedgeLight)
+	for _, s := range crowns {
+		if int(s.R)%2 == 0 {
+			for _, apple := range [...][2]float32{{-0.45, -0.1}, {0.1, -0.5}, {0.5, 0.05}, {-0.05, 0.3}} {
+				b.Dot(s.X+apple[0]*s.R, s.Y+apple[1]*s.R, s.R*0.09)
+			}
+		}
+	}
+	b.Fill(b.Berry)
 }
 
 // Toadstool paints one standing at x, y.
@@ -118,9 +132,9 @@ func (b *Brush) Toadstool(x, y, scale float32) {
 
 // Glow paints a pool of lamplight.
 func (b *Brush) Glow(x, y, rx, ry float32) {
-	for _, size := range [...]float32{1, 0.8, 0.6} {
+	for _, size := range [...]float32{1, 0.92, 0.84, 0.76, 0.68, 0.6} {
 		b.Oval(x, y, rx*size, ry*size)
-		b.Fill(theme.Fade(b.Pollen, 0.05))
+		b.Fill(theme.Fade(b.Pollen, 0.014))
 	}
 }
 
@@ -135,4 +149,18 @@ func (b *Brush) Fireflies(spots []Spot) {
 		}
 		b.Fill(theme.Fade(b.Lamp, pass.opacity))
 	}
+}
+
+// Reeds paints a clump of bulrushes at each spot.
+func (b *Brush) Reeds(spots []Spot) {
+	for _, s := range spots {
+		b.Line(s.X-2, s.Y, s.X-7, s.Y-s.R*2.2, 2)
+		b.Line(s.X+2, s.Y, s.X+8, s.Y-s.R*1.8, 2)
+	}
+	b.Tufts(spots, b.Hedge)
+	for _, s := range spots {
+		b.Line(s.X-6, s.Y-s.R*1.8, s.X-7.5, s.Y-s.R*2.4, 6)
+		b.Line(s.X+7, s.Y-s.R*1.5, s.X+8.8, s.Y-s.R*2, 6)
+	}
+	b.Fill(b.Wood)
 }

@@ -3,10 +3,12 @@ package art
 import (
 	"image"
 
+	"gioui.org/f32"
 	"gioui.org/op"
 	"gioui.org/op/clip"
 
 	"hedgerow/ui/internal/draw"
+	"hedgerow/ui/internal/theme"
 )
 
 // Scene is the front page's backdrop. Its zero value is ready.
@@ -35,41 +37,47 @@ func (s *Scene) Paint(ops *op.Ops, window image.Rectangle, horizon int, scale fl
 
 // scene has its horizon at y = 0, and the hedgehog in the middle.
 func (b *Brush) scene(s Span) {
-	const hedge = 104
+	const hedge = 100
 	b.Skyline(Span{s.Left, s.Top, s.Right, hedge}, hedge+4)
 	// The title is lettered in the middle, so the sky's ornaments keep to the sides.
-	side := max(s.Right-52, s.Right*0.72)
-	side = min(side, 620)
+	side := min(max(s.Right-52, s.Right*0.72), 620)
 	b.sun(side, max(s.Top+48, -250), 24)
 	b.cloud(-side-14, max(s.Top+62, -200), 0.9)
 	if s.Right > 520 {
-		b.cloud(side-70, -24, 0.7)
+		b.cloud(side-90, -14, 0.6)
 		b.cloud(-side-260, -60, 1.1)
 		b.cloud(side+300, -130, 1.2)
 	}
+	b.Within(Place(176, 36, 0.9), b.cottage)
 	b.Blend(s.Left, hedge, s.Right, s.Bottom, b.Grass, b.Field)
 
 	luck := NewChance(3, 5)
-	var trees, bushes, tufts, flowers, flies []Spot
-	// Growing outwards from the middle keeps the picture steady as the window widens.
-	for x := float32(24); x < s.Right+60; x += 48 {
-		for _, side := range [...]float32{-1, 1} {
-			r := luck.Between(30, 41)
-			bushes = append(bushes, Spot{side * x, hedge + 12 - r*0.85, r})
-			tufts = append(tufts, Spot{side*x + luck.Between(-18, 18), luck.Between(128, 152), luck.Between(6, 9)})
-			if x > 70 && luck.Between(0, 1) < 0.6 {
-				flowers = append(flowers, Spot{side*x + luck.Between(-18, 18), luck.Between(122, 146), luck.Between(5, 7)})
-			}
-			if luck.Between(0, 1) < 0.4 {
-				flies = append(flies, Spot{side*x + luck.Between(-18, 18), luck.Between(30, 120), 2.4})
-			}
-			if int(x/48+side*3+14)%10 == 5 && x > 150 {
-				trees = append(trees, Spot{side * x, hedge - 12, luck.Between(38, 44)})
-			}
+	var trees, tufts, flowers, flies []Spot
+	for _, side := range [...]float32{-1, 1} {
+		// Each side grows outwards by its own luck, so widening the window changes nothing in view.
+		luck := NewChance(4, uint64(side+1))
+		for x := 330 + side*130; x < s.Right+60; x += luck.Between(330, 560) {
+			trees = append(trees, Spot{side * x, hedge - 22, luck.Between(40, 48)})
 		}
 	}
 	b.Trees(trees)
-	b.Hedgerow(bushes, &luck)
+	// The hedge parts in the middle, so that the hedgehog stands clear of it.
+	for _, side := range [...]float32{-1, 1} {
+		luck := NewChance(5, uint64(side+1))
+		var bushes []Spot
+		for x := float32(92); x < s.Right+60; x += 42 {
+			r := min(luck.Between(28, 38), x/3.8)
+			bushes = append(bushes, Spot{side * x, hedge + 12 - r*0.85 + float32(len(bushes)%2)*4, r})
+			tufts = append(tufts, Spot{side*x + luck.Between(-18, 18), luck.Between(130, 152), luck.Between(6, 9)})
+			if luck.Between(0, 1) < 0.5 {
+				flowers = append(flowers, Spot{side*x + luck.Between(-18, 18), luck.Between(126, 146), luck.Between(5, 7)})
+			} else if luck.Between(0, 1) < 0.6 {
+				flies = append(flies, Spot{side*x + luck.Between(-18, 18), luck.Between(30, 140), 2.4})
+			}
+		}
+		blossom := NewChance(6, uint64(side+1))
+		b.Hedgerow(bushes, &blossom)
+	}
 	for y := float32(200); y < s.Bottom; y += 70 {
 		for x := s.Left + luck.Between(0, 150); x < s.Right; x += luck.Between(130, 330) {
 			tufts = append(tufts, Spot{x, y + luck.Between(-25, 25), luck.Between(6, 9)})
@@ -78,9 +86,39 @@ func (b *Brush) scene(s Span) {
 	b.Tufts(tufts, b.FieldBlade)
 	b.Flowers(flowers)
 	b.Fireflies(flies)
-	b.Toadstool(84, 138, 1.15)
-	b.Toadstool(103, 141, 0.75)
-	b.standing(0, 141, 1.12, func() { b.HedgehogSide(Alert, 0) })
+	b.Toadstool(92, 138, 1.25)
+	b.Toadstool(113, 142, 0.8)
+	b.standing(0, 138, 1.2, func() {
+		b.HedgehogSide(Alert, 0)
+		b.Within(Place(-15, -39, 1), b.apple)
+	})
+}
+
+// apple is the one that hedgehogs carry on their spines in picture books.
+func (b *Brush) apple() {
+	b.Within(f32.AffineId().Rotate(f32.Point{}, -0.3), func() {
+		b.Inked(b.Turf, func() { b.Leaf(1, -12, -0.5, 12, 5) })
+		b.Inked(b.Berry, func() {
+			b.Oval(-4, 0, 8, 10)
+			b.Oval(4, 0, 8, 10)
+		})
+		b.Curve(0, -7, 0, -13, -2, -16, 2.4)
+		b.Fill(b.Ink)
+		b.Curve(-8, 0, -8, -4, -5, -5.5, 2.2)
+		b.Fill(b.Blush)
+	})
+}
+
+// cottage is a far-off one, standing on the origin.
+func (b *Brush) cottage() {
+	b.Slab(-15, -17, 15, 0, 1)
+	b.Slab(6, -33, 11, -20, 1)
+	b.Fill(theme.Mix(b.Kerb, b.Stone, 0.1))
+	b.Shape(Outline{{-19, -14, 2}, {-12, -28, 2}, {12, -28, 2}, {19, -14, 2}})
+	b.Fill(theme.Mix(b.Berry, b.NearHill, 0.35))
+	b.Slab(-10, -10, -4, -4, 1)
+	b.Slab(3, -10, 9, 0, 1)
+	b.Fill(theme.Mix(b.Hole, b.Earth, 0.3))
 }
 
 // standing draws a pose of the hedgehog with its feet and its shadow at x, y.

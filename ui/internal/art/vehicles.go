@@ -10,7 +10,7 @@ import (
 )
 
 // BeamLength is how far a headlamp shines past a vehicle's nose.
-const BeamLength = 75
+const BeamLength = 62
 
 // Vehicle is one vehicle, side-on, filling a row from Top and exactly Length from Left.
 type Vehicle struct {
@@ -30,8 +30,9 @@ const (
 	body
 	glass
 	trim
-	detail
+	greens
 	accent
+	detail
 	lamp
 )
 
@@ -45,7 +46,9 @@ func (b *Brush) Traffic(vehicles []Vehicle) {
 		b.Fill(c)
 	}
 	if b.Dusk {
-		coat(beam, theme.Fade(b.Pollen, 0.07))
+		for _, v := range vehicles {
+			b.vehicle(v, beam)
+		}
 	}
 	coat(shadow, b.Shadow)
 	b.Swollen(lineWidth, func() { coat(body, b.Ink) })
@@ -55,8 +58,9 @@ func (b *Brush) Traffic(vehicles []Vehicle) {
 	}
 	coat(glass, b.Glass)
 	coat(trim, b.Cream)
-	coat(detail, b.Ink)
+	coat(greens, b.Turf)
 	coat(accent, b.Carrot)
+	coat(detail, b.Ink)
 	coat(lamp, b.Lamp)
 }
 
@@ -70,9 +74,10 @@ func (b *Brush) vehicle(v Vehicle, l layer) {
 	b.Within(f32.NewAffine2D(stretch, 0, tail, 0, 1, v.Top), func() {
 		switch {
 		case l == beam:
-			b.Shape(Outline{{drawn - 8, 50}, {drawn + BeamLength, 36, 22}, {drawn + BeamLength, 88, 22}, {drawn - 8, 60}})
+			b.Shape(Outline{{drawn - 8, 51}, {drawn + BeamLength, 34}, {drawn + BeamLength, 92}, {drawn - 8, 60}})
+			b.fillFading(f32.Pt(drawn-8, 0), f32.Pt(drawn+BeamLength, 0), theme.Fade(b.Pollen, 0.24))
 		case l == shadow:
-			b.Slab(1, 79, drawn-1, 92, 12)
+			b.Slab(1, 72, drawn-1, 91, 12)
 		case v.Kind == burrow.Car:
 			b.car(l)
 		case v.Kind == burrow.Van:
@@ -97,6 +102,7 @@ func (b *Brush) car(l layer) {
 	case lamp:
 		b.Oval(120.5, 56, 5.5, 6)
 	}
+	b.fox(l, 61, 43)
 	b.wheels(l, 31, 98)
 }
 
@@ -109,17 +115,32 @@ func (b *Brush) van(l layer) {
 	case trim:
 		b.Slab(14, 18, 124, 56, 8)
 	case detail:
-		b.Slab(132.5, 18, 135, 76, 0)
+		b.Slab(134, 18, 136.5, 76, 0)
+		b.Line(62, 26, 62, 33, 1.6)
+		b.Line(78, 40, 78, 46, 1.6)
+	case greens:
 		for _, angle := range [...]float32{0.42, 0.5, 0.58} {
-			b.Leaf(50, 37, angle*Turn, 23, 5)
+			b.Leaf(50, 37, angle*Turn, 27, 7.5)
 		}
 	case accent:
-		b.Shape(Outline{{47, 24, 12}, {118, 37, 10}, {47, 50, 12}})
+		b.Shape(Outline{{46, 23, 14}, {80, 26, 20}, {118, 37, 8}, {80, 48, 20}, {46, 51, 14}})
 		b.Slab(3, 56, 9, 67, 2)
 	case lamp:
 		b.Oval(190.5, 58, 5.5, 6)
 	}
+	b.fox(l, 150, 46)
 	b.wheels(l, 40, 162)
+}
+
+// fox is a driver's head, on a window sill at x, y.
+func (b *Brush) fox(l layer, x, y float32) {
+	switch l {
+	case accent:
+		b.Shape(Outline{{x - 9, y}, {x - 8, y - 19, 2}, {x - 2, y - 13}, {x + 2, y - 19, 2}, {x + 6, y - 10, 3}, {x + 15, y - 6, 2}, {x + 5, y, 3}})
+	case detail:
+		b.Dot(x+2, y-8.5, 1.6)
+		b.Dot(x+13, y-6, 1.8)
+	}
 }
 
 func (b *Brush) wheels(l layer, back, front float32) {

@@ -21,39 +21,77 @@ func (s *setting) paintFields(b *art.Brush, window art.Span) {
 	if window.Top < horizon {
 		b.Skyline(art.Span{Left: window.Left, Top: window.Top, Right: window.Right, Bottom: horizon}, 105)
 	}
-	s.plant(b, art.Span{Left: window.Left, Right: -110, Bottom: window.Bottom}, 1)
-	s.plant(b, art.Span{Left: width + 110, Right: window.Right, Bottom: window.Bottom}, 2)
-	s.plant(b, art.Span{Top: height + 60, Right: width, Bottom: window.Bottom}, 3)
 }
 
-// plant scatters a field with grass and flowers, and one beside the meadow with trees too.
-func (s *setting) plant(b *art.Brush, field art.Span, part uint64) {
-	luck := art.NewChance(s.decoration, part)
-	var tufts, flowers, trees, flies []art.Spot
-	const plot = 170
-	for y := field.Top; y < field.Bottom; y += plot {
-		for x := field.Left; x < field.Right; x += plot {
-			spot := func(r float32) art.Spot {
-				return art.Spot{X: x + luck.Between(10, plot-10), Y: y + luck.Between(10, plot-10), R: r}
-			}
-			tufts = append(tufts, spot(9), spot(7))
-			switch at, pick := spot(6), luck.Between(0, 1); {
-			case pick < 0.3 && field.Top == 0:
-				tree := art.Spot{X: x + luck.Between(60, plot-60), Y: y + luck.Between(130, plot), R: luck.Between(44, 58)}
-				if !s.wet(tree.Y) && !s.wet(tree.Y-60) && !s.wet(tree.Y-120) && tree.X < field.Right+40 {
-					trees = append(trees, tree)
-				}
-			case pick < 0.6:
-				flowers = append(flowers, at, art.Spot{X: at.X + 13, Y: at.Y + 9, R: 4.5})
-			default:
-				flies = append(flies, art.Spot{X: at.X, Y: at.Y, R: 2.8})
+// paintBanks paints the stream's reeds and wavelets outside the hedges.
+func paintBanks(b *art.Brush, window art.Span, top float32, luck *art.Chance) {
+	var reeds []art.Spot
+	for out := float32(170); out < max(-window.Left, window.Right-width); out += 150 {
+		for _, x := range [...]float32{-out, width + out} {
+			b.Wavelet(x+luck.Between(-40, 40), top+luck.Between(32, 66))
+			if luck.Between(0, 1) < 0.6 {
+				reeds = append(reeds, art.Spot{X: x + luck.Between(-50, 50), Y: top + cell + 6, R: luck.Between(15, 20)})
 			}
 		}
 	}
-	b.Tufts(tufts, b.FieldBlade)
-	b.Flowers(flowers)
-	b.Trees(trees)
-	b.Fireflies(flies)
+	b.Fill(b.Shallows)
+	b.Reeds(reeds)
+}
+
+// pasture is what stands in one field outside the hedges.
+type pasture struct{ tufts, flowers, trees, sheep, flies []art.Spot }
+
+// paintPastures paints the fields to each side and below. Each plot has its
+// own luck, so nothing moves about as the window changes size.
+func (s *setting) paintPastures(b *art.Brush, window art.Span) {
+	const plot = 175
+	var left, right, below pasture
+	for row := range int(window.Bottom/plot) + 1 {
+		for col := -int(-window.Left/plot) - 1; float32(col*plot) < window.Right; col++ {
+			luck := art.NewChance(s.decoration, uint64(row<<16+col+1<<15))
+			spot := func(margin, r float32) art.Spot {
+				return art.Spot{X: float32(col*plot) + luck.Between(margin, plot-margin), Y: float32(row*plot) + luck.Between(margin, plot-margin), R: r}
+			}
+			field := &below
+			switch {
+			case col < 0:
+				field = &left
+			case col*plot >= width:
+				field = &right
+			case (row+1)*plot <= height:
+				continue
+			}
+			// add leaves out whatever would stand in the meadow, or reach into the stream.
+			add := func(to *[]art.Spot, at art.Spot, tall float32) {
+				inside := at.X > -overrun && at.X < width+overrun && at.Y < height+cell
+				if !inside && !s.wet(at.Y+14) && !s.wet(at.Y-tall/2) && !s.wet(at.Y-tall) {
+					*to = append(*to, at)
+				}
+			}
+			add(&field.tufts, spot(10, 9), 20)
+			add(&field.tufts, spot(10, 7), 20)
+			far := col < -1 || col*plot > width
+			switch at, pick := spot(55, 6), luck.Between(0, 1); {
+			case far && (row+col)%2 == 0 && pick < 0.75:
+				add(&field.trees, art.Spot{X: at.X, Y: at.Y + 50, R: luck.Between(46, 62)}, 70)
+			case far && pick < 0.3:
+				add(&field.sheep, art.Spot{X: at.X, Y: at.Y, R: float32(row%2*60 - 30)}, 50)
+			case pick < 0.8:
+				add(&field.flowers, at, 20)
+				add(&field.flowers, art.Spot{X: at.X + 13, Y: at.Y + 9, R: 4.5}, 20)
+			}
+			if luck.Between(0, 1) < 0.45 {
+				add(&field.flies, spot(10, 2.6), 0)
+			}
+		}
+	}
+	for _, field := range [...]*pasture{&left, &right, &below} {
+		b.Tufts(field.tufts, b.FieldBlade)
+		b.Flowers(field.flowers)
+		b.Sheep(field.sheep)
+		b.Trees(field.trees)
+		b.Fireflies(field.flies)
+	}
 }
 
 // wet reports whether the stream runs at a height.
@@ -66,9 +104,9 @@ func (s *setting) wet(y float32) bool {
 func (s *setting) paintEndHedges(b *art.Brush, window art.Span) {
 	luck := art.NewChance(s.decoration, 4)
 	var far, near []art.Spot
-	for x := window.Left; x < window.Right+40; x += 52 {
+	for x := window.Left; x < window.Right+40; x += 48 {
 		r := luck.Between(36, 46)
-		far = append(far, art.Spot{X: x, Y: 4 - r, R: r})
+		far = append(far, art.Spot{X: x, Y: float32(len(far)%2)*10 - 5 - r, R: r})
 	}
 	b.Hedgerow(far, &luck)
 	for x := float32(-overrun); x < width+overrun+20; x += 38 {
@@ -90,25 +128,22 @@ func (s *setting) paintSideHedges(b *art.Brush) {
 }
 
 // paintSideHedge paints one along x = edge, on the side that out points to.
+// It swells into the crowns of trees beside the roads, deep enough to hide a van.
 func (s *setting) paintSideHedge(b *art.Brush, edge, out float32) {
 	luck := art.NewChance(s.decoration, 5+uint64(edge))
-	var bushes, crowns []art.Spot
-	for y := float32(-20); y < height+40; y += 48 {
-		r := luck.Between(41, 49)
-		bushes = append(bushes, art.Spot{X: edge + out*(r-7), Y: y, R: r})
+	var wood, hedge []art.Spot
+	for y := float32(-16); y < height+60; y += 50 {
+		r := luck.Between(44, 52) + float32(len(hedge)%2)*4
+		hedge = append(hedge, art.Spot{X: edge + out*(r-luck.Between(5, 9)), Y: y, R: r})
+		if s.rows[min(int(y/cell), burrow.Rows-1)].ground == burrow.Road {
+			r := luck.Between(46, 64)
+			wood = append(wood, art.Spot{X: edge + out*luck.Between(92, 128), Y: y + 10, R: r})
+		}
 	}
-	s.eachRun(burrow.Road, func(first, count int) {
-		for row := first; row < first+count; row++ {
-			r := luck.Between(66, 80)
-			crowns = append(crowns, art.Spot{X: edge + out*(r+luck.Between(22, 44)), Y: float32(row*cell + 46), R: r})
-		}
-	})
-	for _, spots := range [...][]art.Spot{bushes, crowns} {
-		for _, c := range spots {
-			b.Dot(c.X, c.Y+12, c.R+3)
-		}
+	bushes := append(wood, hedge...)
+	for _, c := range bushes {
+		b.Puff(c.X, c.Y+9, c.R+6, c.R+3, 11, c.Y, 0.1)
 	}
 	b.Fill(b.Shadow)
-	b.Foliage(crowns)
 	b.Hedgerow(bushes, &luck)
 }

@@ -13,7 +13,6 @@ func (s *setting) paintGround(b *art.Brush) {
 
 	b.Wash(-overrun, -40, width+overrun, height+30, b.Grass)
 	s.eachRun(burrow.Grass, func(first, count int) { s.paintVerge(b, first, count, &luck) })
-	s.eachRun(burrow.Road, func(first, count int) { s.paintRoad(b, first, count) })
 	for row, r := range s.rows {
 		if r.ground != burrow.Stream {
 			continue
@@ -27,8 +26,11 @@ func (s *setting) paintGround(b *art.Brush) {
 			}
 		}
 		b.Stones(stones)
+		paintBanks(b, window, float32(row*cell), &luck)
 	}
+	s.eachRun(burrow.Road, func(first, count int) { s.paintRoad(b, first, count) })
 
+	s.paintPastures(b, window)
 	s.paintEndHedges(b, window)
 	x, y := centre(s.home)
 	b.Within(art.Place(x, y, 1), b.Burrow)

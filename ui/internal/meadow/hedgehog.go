@@ -46,9 +46,6 @@ type stance struct {
 func (s stance) paint(b *art.Brush, pose func()) {
 	size := 1 - s.shrink
 	b.Within(art.Place(s.at.X, s.at.Y, size), func() {
-		if b.Dusk {
-			b.Glow(0, 4, 66, 62)
-		}
 		b.Oval(0, art.Sole-2, 40-s.lift/3, 10-s.lift/12)
 		b.Fill(b.Shadow)
 		b.Within(f32.NewAffine2D(1+s.squash, 0, 0, 0, 1-s.squash, art.Sole*s.squash-s.lift), pose)
