@@ -74,7 +74,13 @@ func drawRows(random *rng.Rand, r recipe, m *burrow.Meadow) {
 // first second. Every level opens so, since its traffic has not been seen yet.
 func openStart(m *burrow.Meadow) bool {
 	c := aboveStart()
-	return !m.Water(c) && !m.Swept(c.Row, 0, burrow.StepsPerSecond+1).Has(c.Col)
+	lane := &m.Rows[c.Row]
+	if lane.Ground != burrow.Road {
+		return !m.Water(c)
+	}
+	// Not even a graze: allow the time that traffic takes over a sixth of a cell.
+	spare := m.Cycle/(6*max(lane.Laps, -lane.Laps)*lane.Track) + 1
+	return !m.Swept(c.Row, -spare, burrow.StepsPerSecond+spare).Has(c.Col)
 }
 
 func drawStream(random *rng.Rand) burrow.Row {

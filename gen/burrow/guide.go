@@ -1,11 +1,15 @@
 package burrow
 
-import "hedgerow/sim/burrow"
+import (
+	"sync"
+
+	"hedgerow/sim/burrow"
+)
 
 const (
-	// reflex is the fewest steps between a cue and the hop that answers it:
-	// 100 ms, less the step by which a press can be dated early.
-	reflex = 5
+	// A person answers a cue in 100 to 250 ms. These are that range in steps,
+	// with one taken off the quickest, since a frame can date a press a step early.
+	quickest, slowest = 5, 15
 	// quiet is the fewest steps without a cue between two cues. At two, even a
 	// screen of 30 frames a second shows the gap.
 	quiet = 2
@@ -13,17 +17,42 @@ const (
 
 // Guide points the way across one meadow, at a person's pace.
 type Guide struct {
-	meadow burrow.Meadow
-	margin int
-	// roomy keeps the person's margins. Turn by turn needs none, so tight has
-	// none, and finds a way out of places that roomy has given up on.
-	roomy, tight routes
+	// meadow has the slots of turn by turn, and paced those of the timed cues.
+	meadow, paced burrow.Meadow
+	// margin is the proof's, and lead is how long before a slot its cue appears.
+	margin, lead int
+	// Routes are worked out when first needed. Turn by turn needs no margins:
+	// roomy keeps them, for comfort, and tight is for places that roomy gives up on.
+	cued, roomy, tight func() routes
 }
 
-// NewGuide works out the ways across a meadow, which may be a slowed one.
+// NewGuide returns the guide to a meadow, which may be a slowed one.
 func NewGuide(m *burrow.Meadow, setting burrow.Setting) *Guide {
 	margin := personPace[setting].margin
-	return &Guide{meadow: *m, margin: margin, roomy: newRoutes(m, margin), tight: newRoutes(m, 0)}
+	paced, _ := unhurried(m, margin) // Generate keeps only meadows where it is found.
+	g := &Guide{meadow: *m, paced: paced, margin: margin, lead: margin}
+	// A hop is safe from a margin before its slot to a margin after. Where that
+	// is too short for a slow answer, the cue must come before the hop is safe.
+	if 2*margin < slowest {
+		g.lead += quickest
+	}
+	g.cued = sync.OnceValue(func() routes { return newRoutes(&g.paced, margin, g.lead) })
+	g.roomy = sync.OnceValue(func() routes { return newRoutes(&g.meadow, margin, 0) })
+	g.tight = sync.OnceValue(func() routes { return newRoutes(&g.meadow, 0, 0) })
+	return g
+}
+
+// unhurried cuts the cycle into slots that leave time to answer one cue before
+// the next, and reports whether any such cut is walkable. Only Busy's own slots
+// are too short.
+func unhurried(m *burrow.Meadow, margin int) (cut burrow.Meadow, found bool) {
+	cut = *m
+	for cut.Slots = min(m.Slots, m.Cycle/(slowest+quiet+1)); cut.Slots > m.Slots/2; cut.Slots-- {
+		if walkable(&cut, margin) {
+			return cut, true
+		}
+	}
+	return *m, false
 }
 
 // Cue is the move to show now, or 0. It depends on the state alone.
@@ -46,32 +75,30 @@ func (g *Guide) Cue(s burrow.State) burrow.Move {
 
 func (g *Guide) turn(s burrow.State) burrow.Move {
 	slot := g.meadow.SlotAt(s.Tick)
-	move, _ := g.roomy.best(slot, s.At)
+	move, _ := g.roomy().best(slot, s.At)
 	if move == 0 {
-		move, _ = g.tight.best(slot, s.At)
+		move, _ = g.tight().best(slot, s.At)
 	}
 	return move
 }
 
-// timed cues the hop due at a slot boundary. The proof allows that hop a margin
-// either side, so the cue opens one reflex before the early margin and closes at
-// the late one.
+// timed cues the hop due at a slot boundary, from the lead before it until the
+// margin after it.
 func (g *Guide) timed(s burrow.State) burrow.Move {
-	lead := g.margin + reflex
-	slot := g.meadow.SlotAt(s.Tick + lead)
-	boundary := g.meadow.SlotStart(slot)
-	opens := boundary - lead
-	closes := min(boundary+g.margin, g.meadow.SlotStart(slot+1)-lead-quiet)
+	slot := g.paced.SlotAt(s.Tick + g.lead)
+	boundary := g.paced.SlotStart(slot)
+	opens := boundary - g.lead
+	closes := min(boundary+g.margin, g.paced.SlotStart(slot+1)-g.lead-quiet)
 	if s.Tick >= closes || s.Settled <= quiet {
 		return 0
 	}
 	// A cue that would appear late leaves too little time, so it is held back,
 	// unless staying is worse.
 	late := s.Settled-quiet <= s.Tick-opens
-	if late && g.roomy.cost(slot, s.At, burrow.Wait) < noWay {
+	if late && g.cued().cost(slot, s.At, burrow.Wait) < noWay {
 		return 0
 	}
-	if move, _ := g.roomy.best(slot, s.At); move != burrow.Wait {
+	if move, _ := g.cued().best(slot, s.At); move != burrow.Wait {
 		return move
 	}
 	return 0

@@ -59,6 +59,14 @@ func ground(m *burrow.Meadow) (roads, rests cells) {
 	return roads, rests
 }
 
+// swept is every cell that traffic touches from one tick to another.
+func swept(m *burrow.Meadow, from, to int) (touched cells) {
+	for row := range burrow.Rows {
+		touched |= cells(m.Swept(row, from, to)) << (row * burrow.Cols)
+	}
+	return touched
+}
+
 // table holds, for each slot, the cells that are safe for the whole slot and
 // its margins, and from which the burrow can still be reached.
 type table []cells
@@ -71,12 +79,7 @@ func search(m *burrow.Meadow, slots, margin int) table {
 	for slot := range safe {
 		// A boundary that falls inside a step is rounded outwards.
 		from, to := slot*m.Cycle/slots-margin, ((slot+1)*m.Cycle+slots-1)/slots+margin
-		safe[slot] = roads | rests
-		for row := range burrow.Rows {
-			if m.Rows[row].Ground == burrow.Road {
-				safe[slot] &^= cells(m.Swept(row, from, to)) << (row * burrow.Cols)
-			}
-		}
+		safe[slot] = rests | roads&^swept(m, from, to)
 	}
 	wins := make(table, slots)
 	for grew := true; grew; {
@@ -97,17 +100,25 @@ func (t table) crossable(m *burrow.Meadow) bool {
 	return !slices.ContainsFunc(t, func(wins cells) bool { return rests&^wins != 0 })
 }
 
-// fair runs the proof at a person's pace and the engine's, at both speeds.
+// fair runs the proof at a person's pace, the engine's and the guide's, at both speeds.
 func fair(m *burrow.Meadow, setting burrow.Setting) bool {
+	margin := personPace[setting].margin
 	for _, m := range []burrow.Meadow{*m, m.Slowed()} {
-		person := search(&m, m.Slots, personPace[setting].margin)
-		// Whoever hops straight up as the level opens must have a way on, too.
-		if !person.crossable(&m) || person[0]&only(aboveStart()) == 0 ||
-			!search(&m, enginePace.slots(m.Cycle), enginePace.margin).crossable(&m) {
+		if !walkable(&m, margin) || !search(&m, enginePace.slots(m.Cycle), enginePace.margin).crossable(&m) {
+			return false
+		}
+		if _, found := unhurried(&m, margin); !found {
 			return false
 		}
 	}
 	return true
+}
+
+// walkable is the proof at a person's pace. It also asks that whoever hops
+// straight up as the level opens has a way on.
+func walkable(m *burrow.Meadow, margin int) bool {
+	wins := search(m, m.Slots, margin)
+	return wins.crossable(m) && wins[0]&only(aboveStart()) != 0
 }
 
 func aboveStart() burrow.Cell {

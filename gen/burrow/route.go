@@ -2,6 +2,7 @@ package burrow
 
 import (
 	"math"
+	"math/bits"
 
 	"hedgerow/sim/burrow"
 )
@@ -12,45 +13,60 @@ const (
 	slotCost = 4
 	hopCost  = 6
 	roadCost = 1
-	noWay    = math.MaxInt16
+	// A hop that hurts if its cue is answered in no time at all is a last resort.
+	hastyCost = 100
+	noWay     = math.MaxInt16
 )
 
 // moves is every move, in the order that breaks ties.
 var moves = [...]burrow.Move{burrow.Up, burrow.Wait, burrow.Left, burrow.Right, burrow.Down}
 
-// routes is the proof's table with a price on each entry: the cost of the best
-// way to the burrow for a hedgehog that spends that slot on that cell.
-type routes [][burrow.Rows * burrow.Cols]int16
+// routes is the proof's table, slot by slot, with a price on each entry.
+type routes []struct {
+	// costs is the price of the best way home for a hedgehog that spends the slot on a cell.
+	costs [burrow.Rows * burrow.Cols]int16
+	// hasty is the cells that are still busy when the slot's cue appears.
+	hasty cells
+}
 
-func newRoutes(m *burrow.Meadow, margin int) routes {
+// newRoutes prices the ways that keep a margin, for cues that come lead steps early.
+func newRoutes(m *burrow.Meadow, margin, lead int) routes {
 	wins := search(m, m.Slots, margin)
 	r := make(routes, m.Slots)
 	for slot := range r {
-		for i := range r[slot] {
-			r[slot][i] = noWay
+		for i := range r[slot].costs {
+			r[slot].costs[i] = noWay
 		}
-		r[slot][index(m.Burrow)] = 0
-	}
-	for fell := true; fell; {
-		fell = false
-		for slot := len(r) - 1; slot >= 0; slot-- {
-			for i := range r[slot] {
-				c := burrow.Cell{Col: i % burrow.Cols, Row: i / burrow.Cols}
-				if wins[slot]&only(c) == 0 {
-					continue
-				}
-				_, cost := r.best(slot+1, c)
-				cost += slotCost
-				if m.Rows[c.Row].Ground == burrow.Road {
-					cost += roadCost
-				}
-				if cost < int(r[slot][i]) {
-					r[slot][i], fell = int16(cost), true
-				}
-			}
+		r[slot].costs[index(m.Burrow)] = 0
+		if lead > margin {
+			r[slot].hasty = swept(m, m.SlotStart(slot)-lead, m.SlotStart(slot))
 		}
 	}
-	return r
+	// Each slot's prices come from the next slot's alone, so once all have been
+	// visited, the first slot at which none falls is the end.
+	for visited := 0; ; visited++ {
+		slot := m.Slots - 1 - visited%m.Slots
+		if !r.reprice(m, slot, wins[slot]) && visited >= m.Slots {
+			return r
+		}
+	}
+}
+
+// reprice prices a slot's winning cells from the next slot, and reports whether any fell.
+func (r routes) reprice(m *burrow.Meadow, slot int, wins cells) (fell bool) {
+	for ; wins != 0; wins &= wins - 1 {
+		i := bits.TrailingZeros64(uint64(wins))
+		c := burrow.Cell{Col: i % burrow.Cols, Row: i / burrow.Cols}
+		_, cost := r.best(slot+1, c)
+		cost += slotCost
+		if m.Rows[c.Row].Ground == burrow.Road {
+			cost += roadCost
+		}
+		if cost < int(r[slot].costs[i]) {
+			r[slot].costs[i], fell = int16(cost), true
+		}
+	}
+	return fell
 }
 
 // best is the cheapest move to make from a cell as a slot begins, or 0 if none
@@ -71,9 +87,16 @@ func (r routes) cost(slot int, from burrow.Cell, move burrow.Move) int {
 	if !inside {
 		return noWay
 	}
-	cost := int(r[slot%len(r)][index(to)])
-	if move != burrow.Wait {
-		cost += hopCost
+	if slot == len(r) {
+		slot = 0
 	}
-	return cost
+	entry := &r[slot]
+	cost := int(entry.costs[index(to)])
+	switch {
+	case move == burrow.Wait:
+		return cost
+	case entry.hasty&only(to) != 0:
+		return cost + hastyCost
+	}
+	return cost + hopCost
 }

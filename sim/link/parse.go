@@ -8,13 +8,14 @@ import (
 	"unicode"
 
 	"hedgerow/sim/burrow"
+	"hedgerow/sim/tangle"
 )
 
 const (
 	// longest is the most bytes that Parse will look at, address and all.
 	longest = 2048
-	// lastLevel is the highest level that a link can name, in either game.
-	lastLevel = 9999
+	// lastMeadow is the highest Burrow level that a link can name.
+	lastMeadow = 9999
 	// longestQuote is the most characters of the input that an error repeats.
 	longestQuote = 16
 )
@@ -76,7 +77,7 @@ func parseTangle(parts []string) (Link, error) {
 	if len(parts) != 1 {
 		return Link{}, errors.New("A Tangle link has one level number, like tangle/63.")
 	}
-	level, err := number(parts[0], "Tangle level", 1, lastLevel)
+	level, err := number(parts[0], "Tangle level", 1, tangle.LastLevel)
 	if err != nil {
 		return Link{}, err
 	}
@@ -99,7 +100,7 @@ func parseBurrow(parts []string) (Link, error) {
 		l.Seed, err = number(parts[1], "Burrow seed", 0, math.MaxUint32)
 	}
 	if err == nil && len(parts) == 3 {
-		level, err = number(parts[2], "Burrow level", 1, lastLevel)
+		level, err = number(parts[2], "Burrow level", 1, lastMeadow)
 	}
 	if err != nil {
 		return Link{}, err

@@ -1,0 +1,94 @@
+// Level prints Hedgerow's levels as JSON, one object a line.
+package main
+
+import (
+	"crypto/rand"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"hedgerow/sim/link"
+)
+
+const help = `Usage: go run ./gen/level LINK...
+
+Prints each level as one line of JSON. x runs right and y down, from 0.
+
+  tangle/63             Tangle's level 63
+  burrow/busy/90210/7   level 7 of the Busy run with seed 90210
+  burrow/busy/90210     level 1 of that run
+  burrow/calm           level 1 of a new Calm run; the output has its seed
+
+Tangle: "arrows" are in placement order, so the last is free. Each runs from
+tail to point. "shape" names a silhouette.
+
+Burrow: "rows" run from the top, and column c spans c to c+1. At step s a
+vehicle's left end is at left + laps*track*s/cycle_steps, modulo track. "slots"
+is how many turns a cycle has at a person's pace.
+
+A bad link prints nothing but one line on standard error, with exit status 2.
+`
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+
+// run returns the exit status.
+func run(args []string, stdout, stderr io.Writer) int {
+	if slices.ContainsFunc(args, func(arg string) bool { return arg == "-help" || arg == "--help" || arg == "-h" }) {
+		fmt.Fprint(stdout, help)
+		return 0
+	}
+	links, err := parse(args)
+	if err != nil {
+		fmt.Fprintln(stderr, err)
+		return 2
+	}
+	out := json.NewEncoder(stdout)
+	for _, l := range links {
+		if l.Game == link.Tangle {
+			err = out.Encode(describeTangle(l))
+		} else {
+			err = out.Encode(describeMeadow(oneMeadow(l)))
+		}
+		if err != nil {
+			fmt.Fprintln(stderr, err)
+			return 1
+		}
+	}
+	return 0
+}
+
+var errNoLevel = errors.New("name a level, like tangle/63 or burrow/busy/90210/7 (see -help)")
+
+// parse reads every link before anything is printed, so output is never partial.
+func parse(args []string) ([]link.Link, error) {
+	if len(args) == 0 {
+		return nil, errNoLevel
+	}
+	links := make([]link.Link, len(args))
+	for i, arg := range args {
+		l, err := link.Parse(arg)
+		if err != nil {
+			return nil, err
+		}
+		if l.Game == 0 {
+			return nil, errNoLevel
+		}
+		links[i] = l
+	}
+	return links, nil
+}
+
+// oneMeadow fills in what a Burrow link leaves out: a fresh seed, and level 1.
+func oneMeadow(l link.Link) link.Link {
+	if !l.Seeded {
+		var seed [4]byte
+		rand.Read(seed[:])
+		l.Seed, l.Seeded = binary.LittleEndian.Uint32(seed[:]), true
+	}
+	l.Level = max(l.Level, 1)
+	return l
+}
