@@ -22,16 +22,16 @@ const Width, Height = 360, 640
 type Tab struct {
 	t   testing.TB
 	ctx context.Context
-
-	mu      sync.Mutex
-	faults  []string
-	allowed []string
+	*console
 }
 
 // NewTab opens a blank tab with a touch screen, in a profile of its own: no storage, cache or service worker.
 func (b *Browser) NewTab(t testing.TB) *Tab {
 	return newTab(t, b.ctx, chromedp.WithNewBrowserContext())
 }
+
+// For is the same tab, failing a subtest in place of the test that opened it.
+func (tab *Tab) For(t testing.TB) *Tab { return &Tab{t, tab.ctx, tab.console} }
 
 // NewWindow opens another blank tab in the same profile. Both stay in sight.
 func (tab *Tab) NewWindow() *Tab { return newTab(tab.t, tab.ctx) }
@@ -51,11 +51,11 @@ func (tab *Tab) Hide() (show func()) {
 func newTab(t testing.TB, parent context.Context, options ...chromedp.ContextOption) *Tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(parent, options...)
-	tab := &Tab{t: t, ctx: ctx}
-	console := chromedp.Console(ctx)
+	tab := &Tab{t, ctx, new(console)}
+	messages := chromedp.Console(ctx)
 	var watching sync.WaitGroup
 	watching.Go(func() {
-		for message, err := range console {
+		for message, err := range messages {
 			if err == nil {
 				tab.note(message)
 			}
@@ -71,31 +71,6 @@ func newTab(t testing.TB, parent context.Context, options ...chromedp.ContextOpt
 	tab.Resize(Width, Height, 1)
 	Call(tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
 	return tab
-}
-
-// note keeps errors, and whatever Go prints: the game prints nothing unless it panics.
-func (tab *Tab) note(m chromedp.ConsoleMessage) {
-	if m.Type == chromedp.ConsoleError || m.IsException() || m.Type == chromedp.ConsoleLog {
-		tab.mu.Lock()
-		defer tab.mu.Unlock()
-		tab.faults = append(tab.faults, fmt.Sprint(m, " ", m.URL))
-	}
-}
-
-// Allow lets pass the console errors that contain text, for a test that provokes them.
-func (tab *Tab) Allow(text string) {
-	tab.mu.Lock()
-	defer tab.mu.Unlock()
-	tab.allowed = append(tab.allowed, text)
-}
-
-// Faults are the console's errors so far, less those allowed.
-func (tab *Tab) Faults() []string {
-	tab.mu.Lock()
-	defer tab.mu.Unlock()
-	return slices.DeleteFunc(slices.Clone(tab.faults), func(fault string) bool {
-		return slices.ContainsFunc(tab.allowed, func(text string) bool { return strings.Contains(fault, text) })
-	})
 }
 
 // Context is for chromedp's own functions, such as Events.

@@ -1,0 +1,147 @@
+//go:build !js
+
+package host
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"gioui.org/app"
+	"gioui.org/io/event"
+	"gioui.org/io/input"
+	"gioui.org/io/transfer"
+	"gioui.org/layout"
+	"gioui.org/op"
+)
+
+func drain(h *Host) (events []Event) {
+	for e, ok := h.Next(); ok; e, ok = h.Next() {
+		events = append(events, e)
+	}
+	return events
+}
+
+// view stands in for a platform's view event.
+type view struct {
+	app.ViewEvent
+	valid bool
+}
+
+func (v view) Valid() bool { return v.valid }
+
+func TestLifecycle(t *testing.T) {
+	focused, unfocused := app.ConfigEvent{Config: app.Config{Focused: true}}, app.ConfigEvent{}
+	minimised := app.ConfigEvent{Config: app.Config{Mode: app.Minimized}}
+	for name, c := range map[string]struct {
+		phone  bool
+		events []event.Event
+		want   []Kind
+	}{
+		"a window starts unfocused":   {false, []event.Event{unfocused, focused, focused}, nil},
+		"a window loses focus":        {false, []event.Event{focused, unfocused, unfocused, focused}, []Kind{Blurred}},
+		"a window is minimised":       {false, []event.Event{focused, minimised, minimised, focused}, []Kind{Blurred, Hidden, Shown}},
+		"an app starts unfocused":     {true, []event.Event{view{valid: true}, unfocused, focused}, nil},
+		"an app leaves and returns":   {true, []event.Event{focused, unfocused, unfocused, focused}, []Kind{Hidden, Shown}},
+		"an app's view is made again": {true, []event.Event{focused, view{}, unfocused, view{valid: true}, focused}, []Kind{Hidden, Shown}},
+	} {
+		left := false
+		h := New(func() {}, func() { left = true })
+		h.phone = c.phone
+		for _, e := range c.events {
+			h.Observe(e)
+		}
+		var got []Kind
+		for _, e := range drain(h) {
+			got = append(got, e.Kind)
+		}
+		if !slices.Equal(got, c.want) || left != slices.Contains(c.want, Hidden) {
+			t.Errorf("%s: got %v, leaving called %v; want %v", name, got, left, c.want)
+		}
+	}
+}
+
+func TestNoFrameIsAskedOfADestroyedView(t *testing.T) {
+	h := New(func() { t.Error("woken with no view") }, func() {})
+	h.phone = true
+	h.Observe(view{})
+	if h.CanInvalidate() {
+		t.Error("CanInvalidate with no view")
+	}
+	h.Observe(view{valid: true})
+	if !h.CanInvalidate() {
+		t.Error("not CanInvalidate with a view")
+	}
+}
+
+// window runs a Host's frames through Gio's own router.
+type window struct {
+	*Host
+	input.Router
+	now time.Time
+}
+
+func (w *window) frame(act func()) []Event {
+	gtx := layout.Context{Ops: new(op.Ops), Source: w.Source(), Now: w.now}
+	w.Host.Frame(gtx)
+	events := drain(w.Host)
+	if act != nil {
+		act()
+	}
+	w.Router.Frame(gtx.Ops)
+	return events
+}
+
+func TestCopy(t *testing.T) {
+	w := &window{Host: New(func() {}, func() {})}
+	w.frame(func() { w.Copy("tangle/63") })
+	if _, text, _ := w.WriteClipboard(); string(text) != "tangle/63" {
+		t.Errorf("the clipboard has %q", text)
+	}
+	if got := w.frame(nil); !slices.Equal(got, []Event{{Kind: Copied}}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestPaste(t *testing.T) {
+	w := &window{Host: New(func() {}, func() {})}
+	ask := func() {
+		t.Helper()
+		w.frame(w.Paste)
+		if !w.ClipboardRequested() {
+			t.Fatal("the clipboard was not asked")
+		}
+	}
+	ask()
+	if got := w.frame(nil); got != nil {
+		t.Errorf("before any answer, got %v", got)
+	}
+	w.now = w.now.Add(pastePatience)
+	if got := w.frame(nil); !slices.Equal(got, []Event{{Kind: PasteFailed}}) {
+		t.Errorf("with no answer, got %v", got)
+	}
+
+	huge := strings.Repeat("x", 5<<20)
+	for text, want := range map[string]Event{
+		"":      {Kind: PasteFailed},
+		"héllo": {Kind: Pasted, Text: "héllo"},
+		huge:    {Kind: Pasted, Text: huge[:4<<20+1]},
+	} {
+		ask()
+		w.Queue(transfer.DataEvent{Type: clipboardType, Open: func() io.ReadCloser { return io.NopCloser(strings.NewReader(text)) }})
+		if got := w.frame(nil); !slices.Equal(got, []Event{want}) {
+			t.Errorf("for %d bytes, got %.40v", len(text), got)
+		}
+	}
+}
+
+func TestFailureIsOneLine(t *testing.T) {
+	h := New(func() {}, func() {})
+	h.Drawn()
+	if got, want := h.failure(errors.New("gpu:\n\tlost")), "hedgerow: the window stopped working: gpu: lost"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
