@@ -35,6 +35,7 @@ const (
 	Star
 	Bulb
 	Eye
+	Follow
 	Hourglass
 	Pad
 	Grid
@@ -112,6 +113,10 @@ func (i Icon) Trace(pen *draw.Pen, size float32) {
 		pen.Bow(pt(0, 5), 12, -math.Pi+0.43, math.Pi-0.86, weight-0.3)
 		pen.Bow(pt(0, -5), 12, 0.43, math.Pi-0.86, weight-0.3)
 		pen.Circle(pt(0, 0), 3.6)
+	case Follow:
+		pen.Sticks(weight, pt(-10, 0), pt(3, 0))
+		pen.Sticks(weight, pt(-2, -5), pt(3, 0), pt(-2, 5))
+		pen.Stick(pt(9, -9), pt(9, 9), weight+1)
 	case Hourglass:
 		pen.Sticks(weight-0.3, pt(-7, -10), pt(7, -10), pt(6, -6), pt(-6, 6), pt(-7, 10), pt(7, 10), pt(6, 6), pt(-6, -6), pt(-7, -10))
 		pen.Polygon(1, pt(0, 3), pt(6, 10), pt(-6, 10))

@@ -25,6 +25,8 @@ type Button struct {
 	Do   func()
 	// Leads makes it the green button that leads on, and Opens gives it the first focus.
 	Leads, Opens bool
+	// Done tints it, as something finished.
+	Done bool
 	// Role is a11y.Button unless set. A Switch or Choice shows whether it is On.
 	Role              a11y.Role
 	Group             string
@@ -70,6 +72,9 @@ func (k *Kit) Blank(r image.Rectangle, b Button) (face image.Rectangle, ink colo
 	fill, edge, line, ink := t.Button, t.Lip, t.Line, t.Ink
 	if b.Leads || b.On {
 		fill, edge, line, ink = t.Leaf, t.LeafLip, t.LeafLip, t.OnLeaf
+	}
+	if b.Done {
+		fill = t.Done
 	}
 	face = image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Max.Y-k.Dp(lip))
 	switch {

@@ -16,7 +16,12 @@ const Gap = 8
 type Column struct {
 	*Kit
 	Left, Right, Y int
+	backdrop       func(top int)
 }
+
+// Backdrop paints behind the outermost column, moving with it but not clipped
+// to it. paint is told where the column's top is in the window.
+func (c *Column) Backdrop(paint func(top int)) { c.backdrop = paint }
 
 // Dx is the column's width.
 func (c *Column) Dx() int { return c.Right - c.Left }

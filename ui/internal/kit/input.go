@@ -38,7 +38,7 @@ func (k *Kit) filters(back bool) []event.Filter {
 			Target: k, ScrollX: anyScroll, ScrollY: anyScroll,
 			Kinds: pointer.Press | pointer.Drag | pointer.Release | pointer.Cancel | pointer.Move | pointer.Leave | pointer.Scroll,
 		}}
-		for _, letter := range "WASDPHLNBF+=-.0123456789" {
+		for _, letter := range "WASDPHLNBG+=-.0123456789" {
 			filters = append(filters, key.Filter{Name: key.Name(letter), Optional: key.ModShift})
 		}
 		for _, name := range []key.Name{

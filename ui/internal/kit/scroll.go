@@ -50,6 +50,11 @@ func (k *Kit) Scroll(view image.Rectangle, width int, place float32, content fun
 	for i := first; i < len(k.controls); i++ {
 		k.controls[i].Bounds, k.controls[i].scrolls = k.controls[i].Bounds.Add(shift), true
 	}
+	if column.backdrop != nil {
+		offset := op.Offset(shift).Push(k.Ops)
+		column.backdrop(shift.Y)
+		offset.Pop()
+	}
 	area := clip.Rect(view).Push(k.Ops)
 	offset := op.Offset(shift).Push(k.Ops)
 	drawing.Add(k.Ops)

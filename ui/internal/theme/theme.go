@@ -18,6 +18,8 @@ type Theme struct {
 	Line, Rule color.NRGBA
 	// Button is a plain button's face, and Lip the edge that it stands on.
 	Button, Lip color.NRGBA
+	// Done is the face of a finished level.
+	Done color.NRGBA
 	// Leaf is the face of the button that leads on, and of whatever is switched on.
 	Leaf, LeafLip, OnLeaf color.NRGBA
 	// Berry is hearts and misses. Honey is records and hints.
@@ -30,7 +32,7 @@ var light = Theme{
 	Paper: RGB(0xf8efdc), Card: RGB(0xfffaf0),
 	Ink: RGB(0x3d2b1f), SoftInk: RGB(0x6f5a47),
 	Line: RGB(0x9a8060), Rule: RGB(0xe8d9bb),
-	Button: RGB(0xfffaf0), Lip: RGB(0xdcc8a2),
+	Button: RGB(0xfffaf0), Lip: RGB(0xdcc8a2), Done: RGB(0xdff0c4),
 	Leaf: RGB(0x3f7a3d), LeafLip: RGB(0x2b582c), OnLeaf: RGB(0xfffdf5),
 	Berry: RGB(0xcc2f3b), Honey: RGB(0xa86a00),
 	Focus: RGB(0x1f5fb0),
@@ -41,7 +43,7 @@ var dark = Theme{
 	Paper: RGB(0x1b2228), Card: RGB(0x252f36),
 	Ink: RGB(0xf6ecd8), SoftInk: RGB(0xbfb9a8),
 	Line: RGB(0x7b8a8f), Rule: RGB(0x35424a),
-	Button: RGB(0x303c44), Lip: RGB(0x11171b),
+	Button: RGB(0x303c44), Lip: RGB(0x11171b), Done: RGB(0x27402f),
 	Leaf: RGB(0x9ccf7e), LeafLip: RGB(0x5f9150), OnLeaf: RGB(0x15230f),
 	Berry: RGB(0xff6f70), Honey: RGB(0xf5c25b),
 	Focus: RGB(0x8ec5ff),

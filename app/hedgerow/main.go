@@ -1,0 +1,51 @@
+// Hedgerow is two small games: Burrow and Tangle.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+
+	gio "gioui.org/app"
+
+	"hedgerow/app"
+	"hedgerow/sim/link"
+)
+
+// version is set when packaging, by -ldflags=-X=main.version=...
+var version = "1.0.0"
+
+const usage = `Usage: hedgerow [LINK]
+
+Opens Hedgerow on its front page, or on the game that LINK names:
+
+  tangle/63           a Tangle level, from 1 to 9999
+  burrow/calm         a Burrow run: calm, normal or busy
+  burrow/busy/90210   the run with that seed
+
+  -help      print this
+  -version   print the version
+`
+
+func main() {
+	flags := flag.NewFlagSet("hedgerow", flag.ExitOnError)
+	flags.Usage = func() { fmt.Print(usage) }
+	showVersion := flags.Bool("version", false, "")
+	flags.Parse(os.Args[min(1, len(os.Args)):])
+	if *showVersion {
+		fmt.Println("Hedgerow", version)
+		return
+	}
+	// A link with stray spaces arrives as several arguments.
+	start, err := link.ParsePlayable(strings.Join(flags.Args(), " "))
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "hedgerow:", err)
+		os.Exit(2)
+	}
+	go func() {
+		app.Run(version, start)
+		os.Exit(0)
+	}()
+	gio.Main()
+}

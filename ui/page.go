@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"image"
+
+	"hedgerow/a11y"
+	"hedgerow/ui/internal/icon"
+	"hedgerow/ui/internal/kit"
+)
+
+// margin is the space at the edge of a menu, in dp.
+const margin = 14
+
+// columnWidth is the width of a menu's content: all there is, up to most, in sp.
+func (u *UI) columnWidth(most float32) int {
+	return min(u.safe.Dx()-2*u.kit.Dp(margin), u.kit.Sp(most))
+}
+
+// page lays out a menu: a way back and a title, over content that scrolls.
+func (u *UI) page(title string, most float32, content func(*kit.Column)) {
+	k := &u.kit
+	u.screen.Title = title + " - Hedgerow"
+	width, side, gap := u.columnWidth(most), k.Dp(48), k.Dp(kit.Gap)
+	left := (u.safe.Min.X + u.safe.Max.X - width) / 2
+	words := k.Set(title, kit.Heading, width-side-2*gap)
+	bar := image.Rect(left, u.safe.Min.Y+gap, left+width, u.safe.Min.Y+gap+max(side, words.Size.Y))
+	k.Button(kit.Centred(image.Pt(side, side), image.Rect(left, bar.Min.Y, left+side, bar.Max.Y)), kit.Button{Name: "Back", Icon: icon.Back, Do: u.back})
+	bar.Min.X += side + 2*gap
+	words.Paint(k.Ops, image.Pt(bar.Min.X, kit.Centred(words.Size, bar).Min.Y), k.Theme.Ink)
+	k.Add(kit.Control{Node: a11y.Node{ID: "title", Role: a11y.Heading, Name: title, Bounds: bar}})
+
+	view := u.safe
+	view.Min.Y = bar.Max.Y + gap/2
+	u.scroll(view, width, 0, func(c *kit.Column) {
+		c.Space(kit.Gap)
+		content(c)
+		c.Space(kit.Gap)
+	})
+}
+
+// scroll is the kit's Scroll, with room kept at its foot for the notice.
+func (u *UI) scroll(view image.Rectangle, width int, place float32, content func(*kit.Column)) {
+	k := &u.kit
+	if u.notice == "" {
+		k.Scroll(view, width, place, content)
+		return
+	}
+	pad, side := k.Dp(kit.Gap), k.Dp(kit.Target)
+	outer := u.columnWidth(480)
+	words := u.fitted(u.notice, kit.Small, image.Pt(outer-side-4*pad, view.Dy()/2))
+	height := max(words.Size.Y, side) + 2*pad
+	view.Max.Y -= height + 2*pad
+	k.Scroll(view, width, place, content)
+
+	card := kit.Centred(image.Pt(outer, height), image.Rect(view.Min.X, view.Max.Y, view.Max.X, u.safe.Max.Y))
+	k.Card(card)
+	k.Frame(card, k.Dp(18), k.Dp(2), k.Theme.Honey)
+	line := image.Rect(card.Min.X+2*pad, card.Min.Y, card.Max.X-side-2*pad, card.Max.Y)
+	words.Paint(k.Ops, image.Pt(line.Min.X, kit.Centred(words.Size, line).Min.Y), k.Theme.Ink)
+	k.Add(kit.Control{Node: a11y.Node{ID: "notice", Name: u.notice, Bounds: line}})
+	dismiss := kit.Centred(image.Pt(side, side), image.Rect(line.Max.X, card.Min.Y, card.Max.X, card.Max.Y))
+	k.Button(dismiss, kit.Button{Name: "Dismiss", Icon: icon.Cross, Do: func() { u.notice = "" }})
+}
+
+// tile is a large button with a title and lines under it. It returns the place
+// for a picture of the given width, in dp, at its left.
+func tile(c *kit.Column, b kit.Button, title kit.Face, pictureWidth float32, lines ...string) image.Rectangle {
+	pad, picture := c.Dp(kit.Gap), c.Dp(pictureWidth/c.TextScale)
+	room := c.Dx() - picture - 4*pad - c.Dp(16)
+	heading := c.Set(b.Name, title, room)
+	height := heading.Size.Y
+	for _, line := range lines {
+		height += c.Set(line, kit.Small, room).Size.Y
+		b.Detail += line + ". "
+	}
+	face, ink := c.Blank(c.Next(max(height, picture*5/6)+2*pad+c.Dp(3)), b)
+	at := image.Pt(face.Min.X+picture+pad*5/2, face.Min.Y+(face.Dy()-height)/2)
+	heading.Paint(c.Ops, at, ink)
+	at.Y += heading.Size.Y
+	for _, line := range lines {
+		words := c.Set(line, kit.Small, room)
+		words.Paint(c.Ops, at, c.Theme.SoftInk)
+		at.Y += words.Size.Y
+	}
+	c.Icon(icon.Forward, c.Dp(18), image.Rect(face.Max.X-c.Dp(30), face.Min.Y, face.Max.X, face.Max.Y), c.Theme.SoftInk)
+	return image.Rect(face.Min.X+pad, face.Min.Y+pad, face.Min.X+pad+picture, face.Max.Y-pad)
+}

@@ -1,0 +1,209 @@
+// Package ui is everything that a player sees and touches. It turns Gio's
+// events into moves, steps the rules, and paints the result. It does no I/O:
+// each frame reports what happened, for the app to sound, speak and save.
+package ui
+
+import (
+	"image"
+	"image/color"
+	"time"
+
+	"gioui.org/io/key"
+	"gioui.org/layout"
+	"gioui.org/op"
+	"gioui.org/op/paint"
+
+	"hedgerow/a11y"
+	"hedgerow/sim/record"
+	"hedgerow/ui/internal/art"
+	"hedgerow/ui/internal/kit"
+	"hedgerow/ui/internal/theme"
+)
+
+// UI is the whole interface.
+type UI struct {
+	version string
+	// progress is changed only at moments that are worth saving.
+	progress *record.Progress
+	settings *record.Settings
+	newSeed  func() uint32
+
+	kit kit.Kit
+	// window is all the pixels, and safe those clear of notches and system bars.
+	window, safe image.Rectangle
+	scratch      op.Ops
+	scene        art.Scene
+
+	games []game
+	// trail is the way back: the front page first, the current place last.
+	trail []Place
+	// notice is a line that stays at the foot of a menu or panel until dismissed.
+	notice  string
+	message message
+	panel   panelState
+
+	screen  a11y.Screen
+	pending Report
+}
+
+// New returns an interface on its front page. It reads and changes progress.
+func New(version string, progress *record.Progress, newSeed func() uint32) *UI {
+	u := &UI{version: version, progress: progress, settings: &progress.Settings, newSeed: newSeed, trail: []Place{{}}}
+	u.games = []game{&burrowGame{UI: u}, &tangleGame{UI: u}}
+	return u
+}
+
+// Input is what a frame needs besides Gio's events.
+type Input struct {
+	// Steps is how many fixed steps are due, and Fraction how much of the next has passed.
+	Steps    int
+	Fraction float32
+	// Insets are the edges of the window that a notch or system bar covers.
+	Insets      layout.Inset
+	Preferences a11y.Preferences
+	// Actions come from a screen reader or the page's elements.
+	Actions []a11y.Action
+}
+
+// Frame takes the input, moves the game on, and paints. It asks for a further
+// frame only if something is moving.
+func (u *UI) Frame(gtx layout.Context, in Input) Report {
+	k := &u.kit
+	k.Now = gtx.Now
+	u.measure(gtx, in)
+	for _, action := range in.Actions {
+		u.declare(&u.scratch)
+		k.Act(action)
+	}
+	k.Input(gtx, u.window, len(u.trail) > 1, (*handler)(u))
+	// The input may have changed the theme or the size of text.
+	u.measure(gtx, in)
+	if g := u.current(); g != nil {
+		g.advance(in.Steps, in.Fraction)
+	}
+	u.declare(gtx.Ops)
+	k.KeepScanning()
+	k.Schedule(gtx)
+
+	k.Describe(&u.screen)
+	u.screen.Message, u.screen.MessageCount = u.message.text, u.message.count
+	report := u.pending
+	report.Place, report.Screen, report.Paper = u.place(), &u.screen, k.Theme.Paper
+	u.pending = Report{}
+	return report
+}
+
+// A window whose short side is longer than this, in dp, gets everything drawn larger.
+const roomyWindow = 640
+
+func (u *UI) measure(gtx layout.Context, in Input) {
+	k := &u.kit
+	u.window = image.Rectangle{Max: gtx.Constraints.Max}
+	u.safe = image.Rectangle{
+		Min: image.Pt(gtx.Dp(in.Insets.Left), gtx.Dp(in.Insets.Top)),
+		Max: u.window.Max.Sub(image.Pt(gtx.Dp(in.Insets.Right), gtx.Dp(in.Insets.Bottom))),
+	}
+	pxPerDp := float32(gtx.Dp(1000)) / 1000
+	k.Scale = max(pxPerDp, float32(min(u.safe.Dx(), u.safe.Dy()))/roomyWindow)
+	systemText := float32(gtx.Sp(1000)) / float32(gtx.Dp(1000))
+	k.TextScale = min(max(systemText, 1)*float32(u.settings.TextSize), record.MaxTextSize) / 100
+	k.Theme = theme.For(u.settings.Dark.Or(in.Preferences.Dark))
+	k.Still = u.settings.ReducedMotion.Or(in.Preferences.ReducedMotion)
+	var dwell time.Duration
+	if u.settings.OneSwitch {
+		dwell = time.Duration(u.settings.ScanMillis) * time.Millisecond
+	}
+	k.Scan(dwell)
+}
+
+// declare paints the current screen and declares its controls.
+func (u *UI) declare(ops *op.Ops) {
+	u.scratch.Reset()
+	u.kit.Begin(ops)
+	paint.Fill(ops, u.kit.Theme.Paper)
+	if g := u.current(); g != nil {
+		g.declare()
+	} else {
+		u.declarePage()
+	}
+	u.kit.End(u.safe)
+}
+
+// handler is the UI as the kit sees it, so that these methods are not exported.
+type handler UI
+
+func (h *handler) Redeclare() { (*UI)(h).declare(&h.scratch) }
+
+func (h *handler) Key(pressed kit.Key) bool {
+	u := (*UI)(h)
+	g := u.current()
+	switch {
+	case pressed.Name != key.NameEscape && pressed.Name != key.NameBack:
+		return g != nil && g.key(pressed) || u.place().Page == jumpPage && u.tangle().typeLevel(pressed)
+	case pressed.Repeat:
+	case g != nil && g.playing():
+		g.pause()
+	default:
+		u.back()
+	}
+	return true
+}
+
+// Leave is for when the app or tab is left. A game under way pauses, and
+// progress is brought up to date.
+func (u *UI) Leave(now time.Time) {
+	u.kit.Now = now
+	u.kit.LetGo()
+	if g := u.current(); g != nil {
+		g.leave()
+	}
+}
+
+// Report is what came of a frame.
+type Report struct {
+	Happened []Happening
+	Request  Request
+	// Share is the link that a CopyLink request is for.
+	Share string
+	// Place is where the player is. Replaced says that it took the last one's
+	// place in the trail, so that Back should not return there.
+	Place    Place
+	Replaced bool
+	// Screen is valid until the next frame.
+	Screen *a11y.Screen
+	Paper  color.NRGBA
+}
+
+// Happening is something in a game that has a sound.
+type Happening uint8
+
+const (
+	Hopped Happening = iota
+	Hit
+	Splashed
+	ReachedBurrow
+	RunOver
+	ArrowLeft
+	ArrowBlocked
+	Cleared
+	Record
+	CueUp
+	CueDown
+	CueLeft
+	CueRight
+)
+
+// Request is something that the player has asked of the app.
+type Request uint8
+
+const (
+	CopyLink Request = iota + 1
+	CopyProgress
+	PasteProgress
+	EraseProgress
+)
+
+func (u *UI) happen(h Happening) { u.pending.Happened = append(u.pending.Happened, h) }
+
+// PaintIcon paints the app's icon, size pixels square.
+func PaintIcon(ops *op.Ops, size int) { art.Icon(ops, size) }
