@@ -14,8 +14,9 @@ import (
 
 // Lengths here are in dp.
 const (
-	// doubt is how far from a free arrow's ink a quick tap still means it.
-	doubt = 16
+	// doubt is how far from a free arrow's ink a quick tap still means it:
+	// 16 from the middle of its stroke, where the dots are closest.
+	doubt = 14
 	// fingerReach is how far from any arrow's ink a finger still touches it.
 	fingerReach = 8
 
@@ -77,12 +78,12 @@ func (v *View) send(g fingers.Gesture, now time.Time, s tangle.State) int {
 func (v *View) under(g fingers.Gesture, gone tangle.Set) int {
 	// Any place between two neighbours belongs to one of them.
 	reach := (0.6 - strokeWidth/2) * v.dpPerUnit()
-	switch g.Kind {
-	case fingers.Nothing:
+	switch {
+	case g.Kind == fingers.Nothing, !g.To.Round().In(v.camera.Room().Inset(-1)):
 		return tangle.None
-	case fingers.Tap:
+	case g.Kind == fingers.Tap:
 		reach = max(reach, fingerReach)
-	case fingers.Hold:
+	case g.Kind == fingers.Hold:
 		reach = max(reach, doubt)
 	}
 	return v.nearest(g.To, reach, func(i int) bool { return !gone.Has(i) })

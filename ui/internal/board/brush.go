@@ -2,7 +2,6 @@ package board
 
 import (
 	"image/color"
-	"math"
 
 	"gioui.org/f32"
 	"gioui.org/op"
@@ -11,7 +10,7 @@ import (
 	"hedgerow/ui/internal/draw"
 )
 
-const dotRadius = 0.085
+const dotRadius = 0.075
 
 // brush draws in board units, with the dot (0, 0) at the origin's pixel.
 type brush struct {
@@ -40,26 +39,29 @@ func (b *brush) arrow(a tangle.Arrow, moved, fat float32, c color.NRGBA) {
 	b.Fill(c)
 }
 
-// speck adds a small disc. Five curves look round at this size, and a board has hundreds.
+// speck adds a disc. A board has hundreds, and at their size four curves look round.
 func (b *brush) speck(at f32.Point, r float32) {
-	b.Move(at.Add(speckRim[len(speckRim)-1].Mul(r)))
-	for i := 0; i < len(speckRim); i += 2 {
-		b.Quad(at.Add(speckRim[i].Mul(r)), at.Add(speckRim[i+1].Mul(r)))
+	if r > 12*b.pixel {
+		b.Circle(at, r)
+		return
+	}
+	b.diamond(at, r, 0.92)
+}
+
+// diamond adds four curves between four points, bulging for a fullness over 0.5 and hollow under it.
+func (b *brush) diamond(at f32.Point, r, fullness float32) {
+	ray := f32.Pt(r, 0)
+	b.Move(at.Add(ray))
+	for range 4 {
+		next := right(ray)
+		b.Quad(at.Add(ray.Add(next).Mul(fullness)), at.Add(next))
+		ray = next
 	}
 	b.Close()
 }
 
-// speckRim is the control point and the end of each curve of a unit speck.
-var speckRim = func() (rim [10]f32.Point) {
-	const step = 2 * math.Pi / float32(len(rim))
-	for i := range rim {
-		rim[i] = draw.Heading(step * float32(i+1))
-		if i%2 == 0 {
-			rim[i] = rim[i].Div(draw.Heading(step).X)
-		}
-	}
-	return rim
-}()
+// quietDot adds the mark of an empty place.
+func (b *brush) quietDot(d tangle.Dot) { b.speck(spot(d), max(dotRadius, b.pixel)) }
 
 // lane paints dashes from an arrow's point for some dots ahead.
 func (b *brush) lane(a tangle.Arrow, dots int, c color.NRGBA) {
@@ -95,14 +97,7 @@ var (
 
 // star paints a sparkle of four points.
 func (b *brush) star(at f32.Point, r float32, c color.NRGBA) {
-	ray := f32.Pt(0, -r)
 	b.begin()
-	b.Move(at.Add(ray))
-	for range 4 {
-		next := right(ray)
-		b.Quad(at.Add(ray.Add(next).Mul(0.13)), at.Add(next))
-		ray = next
-	}
-	b.Close()
+	b.diamond(at, r, 0.13)
 	b.Fill(c)
 }

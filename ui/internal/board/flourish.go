@@ -19,11 +19,13 @@ type ripple struct {
 	from  f32.Point
 }
 
-func (r *ripple) running(now time.Time) bool { return since(r.began, now) < rippleTime }
+func (r *ripple) running(now time.Time) bool {
+	return !r.began.IsZero() && since(r.began, now) < rippleTime
+}
 
 func (v *View) paintRipple(b *brush, now time.Time) {
 	const wait, bloom = 0.1, 0.42
-	lo, hi := v.field.around(0)
+	lo, hi := around(v.board, 0)
 	from := v.ripple.from
 	furthest := draw.Length(f32.Pt(max(from.X-lo.X, hi.X-from.X), max(from.Y-lo.Y, hi.Y-from.Y)))
 	t := since(v.ripple.began, now) - wait
@@ -77,8 +79,11 @@ func (v *View) paintHint(b *brush, now time.Time, look Look) (moving bool) {
 	if look.Still {
 		t = 1
 	}
-	a, size := v.board.Arrows[look.Hint], v.atLeast(0.46, 9)
+	a, size := v.board.Arrows[look.Hint], v.atLeast(0.5, 9)
 	at := spot(a.Point()).Add(spot(a.Heading()).Mul(headTip + 0.05 + size))
+	if !v.board.Holds(v.ahead(look.Hint, 1)) {
+		at = spot(a[0]) // before the point, it would be cut off
+	}
 	if t < 1 {
 		b.begin()
 		b.Ring(at, size*(1+7*(1-t)*(1-t)), size/3)

@@ -10,7 +10,6 @@ import (
 	"gioui.org/op/paint"
 
 	"hedgerow/sim/tangle"
-	"hedgerow/ui/internal/theme"
 )
 
 // sketch is an arrow in a picture: its tail, its steps (Up, Right, Down, Left) and its ink.
@@ -34,20 +33,19 @@ func (s sketch) arrow() tangle.Arrow {
 var vignette = []sketch{
 	{-2, 0, "UURR", marigold}, {0, 0, "LURRU", teal}, {2, -2, "DDLDLL", plum},
 	{-2, 1, "DRR", moss}, {1, 2, "RU", cornflower},
-	{-3, 2, "UULUU", cornflower}, {-4, 1, "D", bark}, {-3, -1, "U", plum},
-	{3, -2, "RDD", marigold}, {3, -1, "DDDR", moss},
-	{-5, -2, "LDDRDD", moss}, {-6, 1, "D", marigold},
-	{5, 2, "UUUUR", teal}, {6, -1, "DDD", bark},
-	{-7, 2, "UUUU", teal}, {7, -2, "DDDD", cornflower},
+	{-3, -1, "ULDD", plum}, {-3, 0, "DDL", cornflower},
+	{3, 0, "UURDD", moss}, {4, 1, "LDR", marigold},
+	{-6, 0, "ULDDRRUUU", teal}, {-6, -2, "L", bark}, {-5, 2, "LL", marigold},
+	{6, 1, "DLUUURR", cornflower}, {6, 0, "RDD", bark}, {5, -2, "RR", teal},
 }
 
 // Card fills r, which is from one to three times as wide as it is high, with a small tangle.
 func Card(ops *op.Ops, r image.Rectangle, dark bool) {
 	scale := max(min(r.Dx(), r.Dy())/6, 1)
 	b := newBrush(ops, float32(scale), dark)
-	paint.FillShape(ops, b.bed, clip.Rect(r).Op())
+	paint.FillShape(ops, b.vignette, clip.Rect(r).Op())
 	defer op.Offset(r.Min.Add(r.Max).Div(2)).Push(ops).Pop()
-	columns := int(float32(r.Dx())/float32(2*scale) - 0.8)
+	columns := int(float32(r.Dx())/float32(2*scale) - 0.7)
 	var shown []sketch
 	for _, s := range vignette {
 		if lo, hi := bounds(s.arrow()); max(-lo.X, hi.X) <= columns {
@@ -60,30 +58,25 @@ func Card(ops *op.Ops, r image.Rectangle, dark bool) {
 // Lesson shows the rule in r, which is about twice as wide as it is high: an
 // arrow with a clear lane gets a tick, and a blocked one a cross.
 func Lesson(ops *op.Ops, r image.Rectangle, dark bool) {
-	scale := max(min(float32(r.Dx())/12.6, float32(r.Dy())/6.4), 1)
+	scale := max(min(float32(r.Dx())/12.6, float32(r.Dy())/6.8), 1)
 	b := newBrush(ops, float32(int(scale)), dark)
 	defer op.Offset(r.Min.Add(r.Max).Div(2)).Push(ops).Pop()
 	for _, x := range [...]float32{-3.2, 3.2} {
-		panel := op.Offset(f32.Pt(x, -0.35).Div(b.pixel).Round()).Push(ops)
-		b.begin()
-		b.Box(f32.Pt(-3, -2.7), f32.Pt(3, 2.7), 0.7)
-		b.Fill(b.bed)
-		b.begin()
-		b.Frame(f32.Pt(-3, -2.7), f32.Pt(3, 2.7), 0.7, max(b.pixel, 0.05))
-		b.Fill(theme.Mix(b.bed, b.dot, 0.6))
+		panel := op.Offset(f32.Pt(x, -0.4).Div(b.pixel).Round()).Push(ops)
+		b.card(f32.Pt(-3, -2.8), f32.Pt(3, 2.8), b.Card)
 		lo, hi := tangle.Dot{X: -2, Y: -2}, tangle.Dot{X: 2, Y: 2}
 		hero := sketch{-2, 2, "UUR", teal}
 		if x < 0 {
 			b.scene(lo, hi, hero, sketch{2, -1, "ULLL", plum})
-			b.lane(hero.arrow(), 4, b.inks[hero.ink])
-			b.badge(f32.Pt(0, 2.55), 0.72, b.Leaf, tick)
+			b.lane(hero.arrow(), 3, b.inks[hero.ink])
+			b.badge(f32.Pt(0, 2.8), 0.72, b.Leaf, tick)
 		} else {
 			wall := sketch{2, 1, "UUULLL", plum}
-			b.arrow(wall.arrow(), 0, sleeveFat, b.glow)
+			b.light(wall.arrow(), 0, 1)
 			b.scene(lo, hi, hero, wall)
 			b.arrow(hero.arrow(), 0, 0, b.Berry)
 			b.lane(hero.arrow(), 2, b.Berry)
-			b.badge(f32.Pt(0, 2.55), 0.72, b.Berry, cross)
+			b.badge(f32.Pt(0, 2.8), 0.72, b.Berry, cross)
 		}
 		panel.Pop()
 	}
@@ -103,7 +96,7 @@ func (b *brush) scene(lo, hi tangle.Dot, sketches ...sketch) {
 	for y := lo.Y; y <= hi.Y; y++ {
 		for x := lo.X; x <= hi.X; x++ {
 			if d := (tangle.Dot{X: x, Y: y}); !hidden[d] {
-				b.speck(spot(d), dotRadius)
+				b.quietDot(d)
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"gioui.org/f32"
 
 	"hedgerow/sim/tangle"
+	"hedgerow/ui/internal/draw"
 )
 
 func spot(d tangle.Dot) f32.Point { return f32.Pt(float32(d.X), float32(d.Y)) }
@@ -12,6 +13,8 @@ func spot(d tangle.Dot) f32.Point { return f32.Pt(float32(d.X), float32(d.Y)) }
 func right(p f32.Point) f32.Point { return f32.Pt(-p.Y, p.X) }
 
 func dot(p, q f32.Point) float32 { return p.X*q.X + p.Y*q.Y }
+
+func direction(p f32.Point) f32.Point { return p.Div(draw.Length(p)) }
 
 func abs(x float32) float32 { return max(x, -x) }
 

@@ -14,7 +14,8 @@ const (
 	strokeWidth = 0.34
 	bendRadius  = 0.38
 	// The head reaches from headBase behind its dot to headTip before it.
-	headTip, headBase, headHalf = 0.47, 0.27, 0.41
+	headTip, headBase, headHalf = 0.44, 0.27, 0.39
+	headRound                   = 0.04
 )
 
 // track finds a place on an arrow's way, and its direction there. The way is
@@ -69,24 +70,23 @@ func (b *brush) snake(a tangle.Arrow, moved, fat float32) {
 
 // head goes on from the left of the neck, round both barbs and the tip.
 func (b *brush) head(at, forward f32.Point, fat float32) {
-	// Moving every side out by fat scales the triangle about its incentre.
-	const length = headTip + headBase
-	inradius := length * headHalf / (headHalf + draw.Length(f32.Pt(length, headHalf)))
-	scale := 1 + fat/inradius
-	base := at.Sub(forward.Mul(headBase + fat))
-	side := right(forward).Mul(headHalf * scale)
-	tip := base.Add(forward.Mul(length * scale))
-	barb := 0.1 + 1.7*fat
-	b.corner(base, base.Sub(side), tip, barb)
-	b.corner(base.Sub(side), tip, base.Add(side), 0.08+1.9*fat)
-	b.corner(tip, base.Add(side), base, barb)
+	side := right(forward).Mul(headHalf - headRound)
+	base, tip := at.Sub(forward.Mul(headBase-headRound)), at.Add(forward.Mul(headTip-headRound))
+	corners := [...]f32.Point{base.Sub(side), tip, base.Add(side)}
+	r, out := headRound+fat, forward.Mul(-1)
+	for i, corner := range corners {
+		next := right(direction(corner.Sub(corners[(i+1)%len(corners)])))
+		half := direction(out.Add(next))
+		b.Line(corner.Add(out.Mul(r)))
+		b.round(corner, r, out, half)
+		b.round(corner, r, half, next)
+		out = next
+	}
 }
 
-// corner rounds off the turn at a point, from some way along each side.
-func (b *brush) corner(from, at, to f32.Point, round float32) {
-	from, to = from.Sub(at), to.Sub(at)
-	b.Line(at.Add(from.Mul(round / draw.Length(from))))
-	b.Quad(at, at.Add(to.Mul(round/draw.Length(to))))
+// round goes on round a circle, from one direction to another a little way off.
+func (b *brush) round(centre f32.Point, r float32, from, to f32.Point) {
+	b.Quad(centre.Add(from.Add(to).Mul(r/(1+dot(from, to)))), centre.Add(to.Mul(r)))
 }
 
 // edge runs along one side of an arrow.

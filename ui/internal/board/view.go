@@ -18,8 +18,8 @@ import (
 // View shows one attempt at a board.
 type View struct {
 	board   *tangle.Board
-	field   field
-	inks    []int // each arrow's place in the palette
+	outline [][]f32.Point // of a silhouette
+	inks    []int         // each arrow's place in the palette
 	camera  *camera.Camera
 	fingers fingers.Tracker
 	last    attempt
@@ -36,11 +36,9 @@ type View struct {
 
 // New shows the whole of a board.
 func New(b *tangle.Board) *View {
-	f := newField(b)
-	lo, hi := f.around(cardMargin + cardGap)
 	return &View{
-		board: b, field: f, inks: chooseInks(b),
-		camera:  camera.New(lo, hi),
+		board: b, outline: silhouette(b), inks: chooseInks(b),
+		camera:  camera.New(around(b, cardMargin+cardGap)),
 		fingers: fingers.Tracker{PxPerDp: 1},
 		motions: make([]motion, len(b.Arrows)),
 		beacon:  beacon{arrow: tangle.None},
@@ -86,12 +84,12 @@ func (v *View) Follow(arrow int) {
 // Toward is the arrow whose point lies most nearly in a direction from another's.
 // With none that way, it is that arrow itself, or if that has gone the nearest.
 // From None it is the arrow nearest the middle of the view, and on an empty board None.
-func (v *View) Toward(from int, direction tangle.Dot, gone tangle.Set) int {
+func (v *View) Toward(from int, step tangle.Dot, gone tangle.Set) int {
 	room := v.camera.Room()
 	middle := room.Min.Add(room.Max).Div(2)
 	start, way := v.camera.ToBoard(f32.Pt(float32(middle.X), float32(middle.Y))), f32.Point{}
 	if v.has(from) {
-		start, way = spot(v.board.Arrows[from].Point()), spot(direction)
+		start, way = spot(v.board.Arrows[from].Point()), spot(step)
 	}
 	best, least := tangle.None, float32(0)
 	for i, a := range v.board.Arrows {

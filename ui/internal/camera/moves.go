@@ -15,13 +15,14 @@ func (c *Camera) Step(steps int) {
 // CanStep reports whether Step would change the zoom.
 func (c *Camera) CanStep(steps int) bool { return c.stop(steps) != c.goal.zoom }
 
+// stop passes over a stop that the zoom is all but on.
 func (c *Camera) stop(steps int) float32 {
 	zoom := c.goal.zoom
 	for i := range stops {
-		if in := stops[i]; steps > 0 && in > zoom {
+		if in := stops[i]; steps > 0 && in > zoom*1.005 {
 			zoom, steps = in, steps-1
 		}
-		if out := stops[len(stops)-1-i]; steps < 0 && out < zoom {
+		if out := stops[len(stops)-1-i]; steps < 0 && out < zoom/1.005 {
 			zoom, steps = out, steps+1
 		}
 	}
