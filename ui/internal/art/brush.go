@@ -107,6 +107,12 @@ func (b *Brush) gradient(shape clip.Op, start, end f32.Point, from, to color.NRG
 	paint.PaintOp{}.Add(b.ops)
 }
 
+// Only shows no more of a picture than lies in a span.
+func (b *Brush) Only(s Span, picture func()) {
+	defer b.pixels(s.Left, s.Top, s.Right, s.Bottom).Push(b.ops).Pop()
+	picture()
+}
+
 func (b *Brush) pixels(left, top, right, bottom float32) clip.Rect {
 	at := func(x, y float32) image.Point { return b.Transform.Transform(f32.Pt(x, y)).Round() }
 	return clip.Rect{Min: at(left, top), Max: at(right, max(top, bottom))}

@@ -22,7 +22,7 @@ func (b *Brush) Burrow() {
 	b.Fill(b.Ink)
 	b.doorway()
 	b.Fill(b.Hole)
-	b.Swollen(-6, func() { b.Within(Place(0, 6, 1), b.doorway) })
+	b.Within(Place(0, 9, 0.75), b.doorway)
 	b.Fill(b.HoleDepth)
 	b.Oval(-36, 22, 4, 2.8)
 	b.Oval(-42, 28, 2.6, 2)

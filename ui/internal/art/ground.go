@@ -6,8 +6,8 @@ import "hedgerow/ui/internal/theme"
 // dashes and kerbstones are a cell long, starting from x = 0, to count columns by.
 func (b *Brush) Lanes(left, top, right float32, lanes int) {
 	bottom := top + 100*float32(lanes)
-	b.Wash(left, top, right, bottom, b.Road)
-	b.Wash(left, top, right, top+8, theme.Fade(b.Shadow, 0.7))
+	b.Wash(left, top-2, right, bottom+2, b.Road)
+	b.Wash(left, top+3, right, top+8, theme.Fade(b.Shadow, 0.7))
 	first := float32(int(left/100)-1) * 100
 	for y := top + 100; y < bottom; y += 100 {
 		for x := first; x < right; x += 100 {

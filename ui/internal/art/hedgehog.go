@@ -32,6 +32,18 @@ func (b *Brush) HedgehogSide(mood Mood, stride float32) {
 	}
 	coat := crest{x: -7, y: 5, rx: 42, ry: 43, from: 0.405, to: 0.885, spines: 10, lean: -0.42}
 	hem := Outline{{21, -13, 3}, {4, -8, 14}, {2, 22, 18}, {-22, 28, 9}}
+	b.figure(feet, body, coat, hem)
+	b.crest(crest{x: -4, y: 4, rx: 33, ry: 33, from: 0.41, to: 0.87, spines: 8, lean: -0.42}, hem[:3])
+	b.Fill(b.Coat)
+	for _, q := range [...][3]float32{{2, -16, 0.62}, {-9, -11, 0.59}, {-18, -2, 0.55}, {-7, 3, 0.55}, {-18, 11, 0.5}, {-6, 15, 0.49}} {
+		b.Leaf(q[0], q[1], q[2]*Turn, 11, 2.8)
+	}
+	b.Fill(b.Quill)
+	b.profile(mood)
+}
+
+// figure paints what lies under every standing pose, with one line of ink round it all.
+func (b *Brush) figure(feet, body func(), coat crest, hem Outline) {
 	b.Swollen(lineWidth, func() { feet(); body(); b.crest(coat, hem) })
 	b.Fill(b.Ink)
 	feet()
@@ -40,12 +52,10 @@ func (b *Brush) HedgehogSide(mood Mood, stride float32) {
 	b.Fill(b.Fur)
 	b.crest(coat, hem)
 	b.Fill(b.Undercoat)
-	b.crest(crest{x: -4, y: 4, rx: 33, ry: 33, from: 0.41, to: 0.87, spines: 8, lean: -0.42}, hem[:3])
-	b.Fill(b.Coat)
-	for _, q := range [...][3]float32{{2, -16, 0.62}, {-9, -11, 0.59}, {-18, -2, 0.55}, {-7, 3, 0.55}, {-18, 11, 0.5}, {-6, 15, 0.49}} {
-		b.Leaf(q[0], q[1], q[2]*Turn, 11, 2.8)
-	}
-	b.Fill(b.Quill)
+}
+
+// profile is the ear and features of the face from the side.
+func (b *Brush) profile(mood Mood) {
 	b.Dot(7, -4, 6.5)
 	b.Fill(b.Fur)
 	b.Dot(6.5, -4, 3.4)
@@ -64,12 +74,7 @@ func (b *Brush) HedgehogFront(mood Mood, stride float32) {
 	}
 	coat := crest{y: 4, rx: 45, ry: 47, from: 0.395, to: 1.105, spines: 17, sweep: -0.4}
 	hem := Outline{{18, 35, 12}, {-18, 35, 12}}
-	b.Swollen(lineWidth, func() { feet(); b.crest(coat, hem) })
-	b.Fill(b.Ink)
-	feet()
-	b.Fill(b.Paw)
-	b.crest(coat, hem)
-	b.Fill(b.Undercoat)
+	b.figure(feet, func() {}, coat, hem)
 	b.crest(crest{y: 5, rx: 37, ry: 39, from: 0.41, to: 1.09, spines: 14, sweep: -0.4}, hem)
 	b.Fill(b.Coat)
 	for i := range 5 {
@@ -83,57 +88,57 @@ func (b *Brush) HedgehogFront(mood Mood, stride float32) {
 	b.face(mood)
 }
 
-// face is the face from the front: a heart, which narrows to the snout.
+// face is the face from the front, under a fringe of spines.
 func (b *Brush) face(mood Mood) {
-	b.Shape(Outline{{0, -1, 1.5}, {11, -13, 10}, {26, -4, 12}, {30, 17, 12}, {12, 24, 8}, {0, 34, 9}, {-12, 24, 8}, {-30, 17, 12}, {-26, -4, 12}, {-11, -13, 10}})
-	b.Dot(-24, -4, 5.6)
-	b.Dot(24, -4, 5.6)
-	b.Fill(b.Fur)
-	for _, side := range [...]float32{-1, 1} {
-		b.Dot(side*24.4, -4.4, 2.8)
-		b.Oval(side*19, 14.5, 5, 3.6)
+	ears := func() {
+		b.Dot(-23, -7, 6.4)
+		b.Dot(23, -7, 6.4)
 	}
+	ears()
+	b.Fill(b.Belly)
+	b.Dot(-23.4, -7.4, 3.4)
+	b.Dot(23.4, -7.4, 3.4)
 	b.Fill(b.Blush)
-	b.Oval(0, 18, 5.6, 4.8)
-	b.Curve(-4, 25.4, 0, 28.6, 4, 25.4, 1.6)
-	b.eyes(mood, f32.Pt(-11, 6), f32.Pt(11, 6))
+	b.Shape(Outline{
+		{0, -2, 1.5}, {5, -10, 1}, {9, -6, 1.5}, {14, -11, 1}, {24, -1, 12}, {32, 21, 13}, {14, 31, 12},
+		{-14, 31, 12}, {-32, 21, 13}, {-24, -1, 12}, {-14, -11, 1}, {-9, -6, 1.5}, {-5, -10, 1},
+	})
+	b.Fill(b.Fur)
+	b.Oval(-20, 16, 5.2, 3.8)
+	b.Oval(20, 16, 5.2, 3.8)
+	b.Fill(b.Blush)
+	b.Oval(0, 17.5, 9.5, 8)
+	b.Fill(b.Cream)
+	b.Oval(0, 14.5, 5, 4)
+	b.Curve(-4.4, 21, 0, 25.4, 4.4, 21, 1.8)
+	b.eyes(mood, f32.Pt(-12.5, 7), f32.Pt(12.5, 7))
 }
 
-// HedgehogBack draws the hedgehog from behind, heading up the meadow. Its nose
-// is in the air, so that its face still shows in the pose that it holds the most.
-func (b *Brush) HedgehogBack(stride float32) {
+// HedgehogUp draws the hedgehog heading up the meadow, with its nose in the
+// air. From behind, the pose that it holds the most would have no face.
+func (b *Brush) HedgehogUp(stride float32) {
+	tilt := f32.AffineId().Offset(f32.Pt(-10, -6)).Rotate(f32.Point{}, -1.3).Offset(f32.Pt(-1, -12))
 	feet := func() {
-		b.Oval(-16, 36+6*stride, 7.5, 5.5)
-		b.Oval(16, 36+6*stride, 7.5, 5.5)
-		b.Oval(35, -7-6*stride, 6, 5)
+		b.Oval(7, 36+3*stride, 8, 4.5)
+		b.Oval(25, 32+3*stride, 7.5, 4.5)
+		b.Line(28, -3, 34, -8-6*stride, 8.5)
 	}
-	head := func() {
-		b.Shape(Outline{{-17, -10}, {-13, -30, 10}, {3, -34, 8}, {11, -48, 5}, {24, -40, 12}, {35, -18, 16}, {26, 6}})
+	body := func() {
+		b.Within(tilt, func() {
+			b.Shape(Outline{{2, -14, 14}, {22, -16, 14}, {31, 2, 10}, {46, 3, 5}, {44, 17, 12}, {24, 33, 20}, {0, 30, 14}})
+		})
+		b.Oval(7, 5, 26, 30)
 	}
-	coat := crest{x: -1, y: 4, rx: 42, ry: 38, from: -0.03, to: 0.7, spines: 14, sweep: 0.5}
-	hem := Outline{{-5, -29, 2}, {-4, -12, 12}, {18, -3, 14}}
-	b.Swollen(lineWidth, func() { feet(); head(); b.crest(coat, hem) })
-	b.Fill(b.Ink)
-	feet()
-	b.Fill(b.Paw)
-	head()
-	b.Fill(b.Fur)
-	b.crest(coat, hem)
-	b.Fill(b.Undercoat)
-	b.crest(crest{x: -1, y: 1, rx: 33, ry: 31, from: -0.005, to: 0.7, spines: 11, sweep: 0.5}, hem)
+	coat := crest{x: 0, y: 1, rx: 43, ry: 42, from: 0.24, to: 0.705, spines: 10, lean: -0.42}
+	hem := Outline{{-8, -26, 2}, {-9, -8, 12}, {24, -4, 22}, {23, 28, 18}}
+	b.figure(feet, body, coat, hem)
+	b.crest(crest{x: 0, y: 0, rx: 33, ry: 32, from: 0.19, to: 0.69, spines: 8, lean: -0.42}, hem[:3])
 	b.Fill(b.Coat)
-	for _, q := range [...][2]float32{{-13, -14}, {-15, -3}, {-4, -1}, {8, 2}, {-12, 9}, {0, 12}, {17, 5}} {
-		b.Leaf(q[0], q[1], Turn/4-(q[0]-3)/22, 11, 2.8)
+	for _, q := range [...][3]float32{{-16, -9, 0.44}, {-14, 3, 0.4}, {-4, 2, 0.36}, {-5, 13, 0.34}, {7, 3, 0.32}, {10, 13, 0.3}} {
+		b.Leaf(q[0], q[1], q[2]*Turn, 11, 2.8)
 	}
 	b.Fill(b.Quill)
-	b.Dot(-1, -15, 6.3)
-	b.Fill(b.Fur)
-	b.Dot(-1.4, -14.6, 3.3)
-	b.Oval(21, -13, 5.2, 4.2)
-	b.Fill(b.Blush)
-	b.Dot(13, -45, 5.2)
-	b.Curve(24, -22, 27.5, -25.5, 24.5, -30, 1.9)
-	b.eyes(Alert, f32.Pt(11, -24))
+	b.Within(tilt, func() { b.profile(Alert) })
 }
 
 // HedgehogBall draws the hedgehog curled up.
@@ -141,12 +146,10 @@ func (b *Brush) HedgehogBall(mood Mood) {
 	b.Inked(b.Undercoat, func() { b.crest(crest{rx: 42, ry: 42, to: 1, spines: 19, lean: 0.4}, nil) })
 	b.crest(crest{rx: 34, ry: 34, from: 0.03, to: 1.03, spines: 15, lean: 0.4}, nil)
 	b.Fill(b.Coat)
-	b.Oval(0, 10, 18, 15)
-	b.Fill(b.Belly)
-	b.Within(Place(0, -8, 0.8), func() { b.face(mood) })
+	b.Within(Place(0, -8, 0.82), func() { b.face(mood) })
 	paws := func() {
-		b.Oval(-12, 19, 5, 4.2)
-		b.Oval(12, 19, 5, 4.2)
+		b.Oval(-11, 19, 5.5, 4.2)
+		b.Oval(11, 19, 5.5, 4.2)
 	}
 	b.Swollen(1.4, paws)
 	b.Fill(b.Ink)

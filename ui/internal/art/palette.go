@@ -63,7 +63,7 @@ var dusk = Palette{
 	Stone: rgb(0xc3c6dc), StoneSide: rgb(0x8588a8),
 	Earth: rgb(0x96694f), Wood: rgb(0x4a3638), Hole: rgb(0xffc861), HoleDepth: rgb(0xffeaa6),
 	Glass: rgb(0x3c4677), Lamp: rgb(0xffeea0), Carrot: rgb(0xfa8445), Turf: rgb(0x4f9470),
-	Sky: rgb(0x171c3c), SkyLow: rgb(0x513e75), Horizon: rgb(0xd9827a), Cloud: rgb(0x464272),
+	Sky: rgb(0x171c3c), SkyLow: rgb(0x513e75), Horizon: rgb(0xd9827a), Cloud: rgb(0x5d5088),
 	FarHill: rgb(0x4a4478), NearHill: rgb(0x2f3f63),
 	Paints: [...]color.NRGBA{rgb(0xf4796a), rgb(0xf2c04e), rgb(0x72aef0), rgb(0x5cc9b6), rgb(0xec9ac2)},
 }

@@ -28,11 +28,11 @@ func BurrowCard(ops *op.Ops, r image.Rectangle, dark bool) {
 	s := b.Span(r)
 	const road, hedge = -54, -124
 	b.Wash(s.Left, s.Top, s.Right, s.Bottom, b.Grass)
-	b.Wash(s.Left, s.Top, s.Right, hedge, b.Hedge)
+	b.Wash(s.Left, s.Top, s.Right, hedge-12, b.Hedge)
 	luck := NewChance(2, 7)
 	var bushes, tufts, flowers []Spot
 	for x := s.Left; x < s.Right+40; x += 52 {
-		bushes = append(bushes, Spot{x, hedge - luck.Between(6, 16), luck.Between(36, 44)})
+		bushes = append(bushes, Spot{x, hedge - luck.Between(16, 24), luck.Between(36, 44)})
 		tufts = append(tufts, Spot{x + luck.Between(0, 40), luck.Between(road+130, s.Bottom-6), 9})
 		flowers = append(flowers, Spot{x + luck.Between(0, 30), luck.Between(road+122, s.Bottom-14), luck.Between(5.5, 8.5)})
 	}

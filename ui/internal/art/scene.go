@@ -48,7 +48,7 @@ func (b *Brush) scene(s Span) {
 		b.cloud(-side-260, -60, 1.1)
 		b.cloud(side+300, -130, 1.2)
 	}
-	b.Within(Place(176, 36, 0.9), b.cottage)
+	b.Within(Place(176, 42, 0.9), b.cottage)
 	b.Blend(s.Left, hedge, s.Right, s.Bottom, b.Grass, b.Field)
 
 	luck := NewChance(3, 5)
@@ -57,7 +57,7 @@ func (b *Brush) scene(s Span) {
 		// Each side grows outwards by its own luck, so widening the window changes nothing in view.
 		luck := NewChance(4, uint64(side+1))
 		for x := 330 + side*130; x < s.Right+60; x += luck.Between(330, 560) {
-			trees = append(trees, Spot{side * x, hedge - 22, luck.Between(40, 48)})
+			trees = append(trees, Spot{side * x, hedge - 16, luck.Between(35, 40)})
 		}
 	}
 	b.Trees(trees)
@@ -113,7 +113,7 @@ func (b *Brush) apple() {
 func (b *Brush) cottage() {
 	b.Slab(-15, -17, 15, 0, 1)
 	b.Slab(6, -33, 11, -20, 1)
-	b.Fill(theme.Mix(b.Kerb, b.Stone, 0.1))
+	b.Fill(b.Kerb)
 	b.Shape(Outline{{-19, -14, 2}, {-12, -28, 2}, {12, -28, 2}, {19, -14, 2}})
 	b.Fill(theme.Mix(b.Berry, b.NearHill, 0.35))
 	b.Slab(-10, -10, -4, -4, 1)

@@ -20,16 +20,17 @@ func (b *Brush) Hoop(x, y, rx, ry, width float32) {
 }
 
 // oval winds backwards, cutting a hole, if ry is negative. Traffic needs
-// hundreds a frame, so it works from a table where the pen would use sines.
+// hundreds a frame, so one of a few pixels is four curves, true to within 1%.
 func (b *Brush) oval(x, y, rx, ry float32) {
-	const tan, cos = 0.41421, 0.70711 // of a sixteenth and of an eighth of a turn
+	const small, pull = 22, 0.914
 	pen := b.dip()
 	pen.Move(f32.Pt(x+rx, y))
-	for _, q := range [...][4]float32{
-		{1, tan, cos, cos}, {tan, 1, 0, 1}, {-tan, 1, -cos, cos}, {-1, tan, -1, 0},
-		{-1, -tan, -cos, -cos}, {-tan, -1, 0, -1}, {tan, -1, cos, -cos}, {1, -tan, 1, 0},
-	} {
-		pen.Quad(f32.Pt(x+q[0]*rx, y+q[1]*ry), f32.Pt(x+q[2]*rx, y+q[3]*ry))
+	if sx, hx, _, _, _, _ := b.Transform.Elems(); rx*(max(sx, -sx)+max(hx, -hx)) > small {
+		pen.Arc(f32.Pt(x, y), rx, ry, 0, Turn)
+	} else {
+		for _, q := range [...][4]float32{{pull, pull, 0, 1}, {-pull, pull, -1, 0}, {-pull, -pull, 0, -1}, {pull, -pull, 1, 0}} {
+			pen.Quad(f32.Pt(x+q[0]*rx, y+q[1]*ry), f32.Pt(x+q[2]*rx, y+q[3]*ry))
+		}
 	}
 	pen.Close()
 }

@@ -74,10 +74,10 @@ func (b *Brush) vehicle(v Vehicle, l layer) {
 	b.Within(f32.NewAffine2D(stretch, 0, tail, 0, 1, v.Top), func() {
 		switch {
 		case l == beam:
-			b.Shape(Outline{{drawn - 8, 51}, {drawn + BeamLength, 34}, {drawn + BeamLength, 92}, {drawn - 8, 60}})
-			b.fillFading(f32.Pt(drawn-8, 0), f32.Pt(drawn+BeamLength, 0), theme.Fade(b.Pollen, 0.24))
+			b.Shape(Outline{{drawn - 8, 51}, {drawn + BeamLength, 32, 26}, {drawn + BeamLength, 92, 26}, {drawn - 8, 60}})
+			b.fillFading(f32.Pt(drawn-8, 0), f32.Pt(drawn+BeamLength, 0), theme.Fade(b.Lamp, 0.17))
 		case l == shadow:
-			b.Slab(1, 72, drawn-1, 91, 12)
+			b.Shape(Outline{{1, 72}, {drawn - 1, 72}, {drawn - 1, 91, 19}, {1, 91, 19}})
 		case v.Kind == burrow.Car:
 			b.car(l)
 		case v.Kind == burrow.Van:
@@ -93,12 +93,12 @@ func (b *Brush) car(l layer) {
 	case body:
 		b.Shape(Outline{{3, 75, 7}, {3, 44, 12}, {10, 15, 28}, {76, 15, 22}, {93, 42, 4}, {127, 46, 20}, {127, 75, 7}})
 	case glass:
-		b.Shape(Outline{{15, 43, 3}, {20, 22, 15}, {43, 22, 2}, {43, 43, 2}})
-		b.Shape(Outline{{49, 43, 2}, {49, 22, 2}, {72, 22, 13}, {85, 43, 3}})
+		b.Shape(Outline{{15, 43}, {20, 22, 23}, {43, 22}, {43, 43}})
+		b.Shape(Outline{{49, 43}, {49, 22}, {72, 22, 16}, {84, 43}})
 	case trim:
-		b.Slab(50, 50, 61, 53.5, 2)
+		b.Oval(55, 52, 5.5, 2)
 	case accent:
-		b.Slab(3, 50, 9, 60, 2)
+		b.Oval(6.5, 56, 3.5, 5)
 	case lamp:
 		b.Oval(120.5, 56, 5.5, 6)
 	}
@@ -111,20 +111,20 @@ func (b *Brush) van(l layer) {
 	case body:
 		b.Shape(Outline{{3, 75, 5}, {3, 10, 9}, {134, 10, 6}, {134, 19}, {162, 19, 10}, {177, 45, 3}, {197, 49, 12}, {197, 75, 6}})
 	case glass:
-		b.Shape(Outline{{141, 46, 2}, {141, 26, 2}, {158, 26, 6}, {169, 46, 2}})
+		b.Shape(Outline{{141, 46}, {141, 26}, {158, 26, 6}, {169, 46}})
 	case trim:
 		b.Slab(14, 18, 124, 56, 8)
 	case detail:
 		b.Slab(134, 18, 136.5, 76, 0)
-		b.Line(62, 26, 62, 33, 1.6)
-		b.Line(78, 40, 78, 46, 1.6)
+		b.Leaf(62, 25, Turn/4, 10, 2)
+		b.Leaf(78, 39, Turn/4, 9, 2)
 	case greens:
 		for _, angle := range [...]float32{0.42, 0.5, 0.58} {
 			b.Leaf(50, 37, angle*Turn, 27, 7.5)
 		}
 	case accent:
 		b.Shape(Outline{{46, 23, 14}, {80, 26, 20}, {118, 37, 8}, {80, 48, 20}, {46, 51, 14}})
-		b.Slab(3, 56, 9, 67, 2)
+		b.Oval(6.5, 62, 3.5, 5)
 	case lamp:
 		b.Oval(190.5, 58, 5.5, 6)
 	}
@@ -136,7 +136,7 @@ func (b *Brush) van(l layer) {
 func (b *Brush) fox(l layer, x, y float32) {
 	switch l {
 	case accent:
-		b.Shape(Outline{{x - 9, y}, {x - 8, y - 19, 2}, {x - 2, y - 13}, {x + 2, y - 19, 2}, {x + 6, y - 10, 3}, {x + 15, y - 6, 2}, {x + 5, y, 3}})
+		b.Shape(Outline{{x - 9, y}, {x - 8, y - 19}, {x - 2, y - 13}, {x + 2, y - 19}, {x + 6, y - 10, 3}, {x + 15, y - 6}, {x + 5, y}})
 	case detail:
 		b.Dot(x+2, y-8.5, 1.6)
 		b.Dot(x+13, y-6, 1.8)

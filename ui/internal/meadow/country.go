@@ -116,8 +116,9 @@ func (s *setting) paintEndHedges(b *art.Brush, window art.Span) {
 	b.Hedgerow(near, &luck)
 }
 
-// paintSideHedges paints the hedges that the roads run under, if the window has room for them.
-func (s *setting) paintSideHedges(b *art.Brush) {
+// paintCover paints the hedges that the roads run under, if the window has
+// room for them, and then the burrow, which no hedge may hide.
+func (s *setting) paintCover(b *art.Brush) {
 	open := s.open()
 	if s.window.Min.X < open.Min.X {
 		s.paintSideHedge(b, 0, -1)
@@ -125,6 +126,8 @@ func (s *setting) paintSideHedges(b *art.Brush) {
 	if s.window.Max.X > open.Max.X {
 		s.paintSideHedge(b, width, 1)
 	}
+	x, y := centre(s.home)
+	b.Within(art.Place(x, y, 0.94), b.Burrow)
 }
 
 // paintSideHedge paints one along x = edge, on the side that out points to.

@@ -7,7 +7,7 @@ import (
 	"hedgerow/ui/internal/art"
 )
 
-// cue paints the Guide's mark: corners round a cell, and an arrow in it if it is a hop away.
+// cue paints the Guide's mark: corners round a cell, with an arrow to hop or two bars to wait.
 func cue(b *art.Brush, v *View) {
 	target, inside := v.State.At.Next(v.Cue)
 	if v.Cue == 0 || !inside {
@@ -28,4 +28,12 @@ func cue(b *art.Brush, v *View) {
 			})
 		}
 	})
+	if v.Cue == burrow.Wait {
+		b.Within(art.Place(x-36, y-36, 1), func() {
+			b.Inked(b.Lamp, func() { b.Dot(0, 0, 14) })
+			b.Line(-4.5, -5, -4.5, 5, 4.5)
+			b.Line(4.5, -5, 4.5, 5, 4.5)
+			b.Fill(b.Ink)
+		})
+	}
 }

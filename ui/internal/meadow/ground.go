@@ -32,8 +32,6 @@ func (s *setting) paintGround(b *art.Brush) {
 
 	s.paintPastures(b, window)
 	s.paintEndHedges(b, window)
-	x, y := centre(s.home)
-	b.Within(art.Place(x, y, 1), b.Burrow)
 }
 
 // eachRun visits every run of neighbouring rows of one ground.

@@ -82,11 +82,11 @@ func (p *Painter) Paint(ops *op.Ops, window, grid image.Rectangle, v View) {
 	p.traffic(b, &v)
 	lanes.Pop()
 
-	p.cover.Add(ops, s, func(ops *op.Ops) { s.paintSideHedges(p.take(ops, &s)) })
+	p.cover.Add(ops, s, func(ops *op.Ops) { s.paintCover(p.take(ops, &s)) })
 
 	b = p.take(ops, &s)
-	cue(b, &v)
 	hedgehog(b, &v)
+	cue(b, &v)
 }
 
 // take points the painter's brush at ops, in the grid's coordinates.

@@ -19,18 +19,24 @@ func (v *View) cycles() float64 {
 
 // traffic paints the vehicles in view, a run of neighbouring lanes at a time.
 func (p *Painter) traffic(b *art.Brush, v *View) {
-	const reach = overrun + art.BeamLength
 	luck := art.NewChance(v.decoration(), 6)
 	for i := range v.Meadow.Rows {
 		row := &v.Meadow.Rows[i]
 		track := float64(row.Track * cell)
+		// Headlamps come into view before their vehicle does.
+		before, after := float64(overrun), float64(overrun)
+		if v.Dark && row.Laps > 0 {
+			before += art.BeamLength
+		} else if v.Dark {
+			after += art.BeamLength
+		}
 		paint := int(luck.Between(0, 60))
 		for j, vehicle := range row.Vehicles {
 			left := float64(vehicle.Left) + float64(row.Laps)*track*v.cycles()
 			left -= track * math.Floor(left/track)
 			// A vehicle at the seam of its track may show, or shine, at both edges.
-			for left -= track; left < width+reach; left += track {
-				if left+float64(vehicle.Length) > -reach {
+			for left -= track; left < width+after; left += track {
+				if left+float64(vehicle.Length) > -before {
 					p.vehicles = append(p.vehicles, art.Vehicle{
 						Kind: vehicle.Kind, Left: float32(left), Top: float32(i * cell), Length: float32(vehicle.Length),
 						Leftwards: row.Laps < 0, Paint: paint + j,

@@ -1,0 +1,110 @@
+package art
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"testing"
+
+	"gioui.org/op"
+
+	"hedgerow/ui/internal/shot"
+	"hedgerow/ui/internal/theme"
+)
+
+func take(t *testing.T, size image.Point, paint func(*op.Ops)) *image.RGBA {
+	t.Helper()
+	var ops op.Ops
+	paint(&ops)
+	picture, err := shot.Take(size, &ops)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+// extent is the smallest rectangle round the pixels that match.
+func extent(picture *image.RGBA, match func(color.RGBA) bool) image.Rectangle {
+	var r image.Rectangle
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			if match(picture.RGBAAt(x, y)) {
+				r = r.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return r
+}
+
+func painted(c color.RGBA) bool { return c.A > 0 }
+
+func is(want color.NRGBA) func(color.RGBA) bool {
+	return func(c color.RGBA) bool { return c == color.RGBA(want) }
+}
+
+func TestSceneFillsAnyWindowAndLeavesTheTitleClear(t *testing.T) {
+	var scene Scene
+	for i, size := range []image.Point{{320, 480}, {640, 360}, {1400, 400}} {
+		const horizon = 150
+		dark := i%2 == 1
+		picture := take(t, size, func(ops *op.Ops) { scene.Paint(ops, image.Rectangle{Max: size}, horizon, 1, dark) })
+		if !picture.Opaque() {
+			t.Errorf("%v: the scene has holes", size)
+		}
+		if coat := extent(picture, is(Colours(dark).Coat)); coat.Empty() || !coat.In(image.Rect(0, horizon, size.X, horizon+90)) {
+			t.Errorf("%v: the hedgehog is at %v, outside the band", size, coat)
+		}
+		// Stars are a pixel or two across; anything larger would be in the title's way.
+		pale := 0
+		for y := range horizon - 12 {
+			for x := size.X/2 - 90; x < size.X/2+90; x++ {
+				if theme.Contrast(theme.For(dark).Ink, color.NRGBA(picture.RGBAAt(x, y))) < 4.5 {
+					pale++
+				}
+			}
+		}
+		if pale > 60 {
+			t.Errorf("%v: %d pixels behind the title lack contrast", size, pale)
+		}
+	}
+}
+
+func TestBurrowCardShowsTheGameAtEveryAspect(t *testing.T) {
+	for _, width := range []int{120, 360} {
+		r := image.Rect(10, 10, 10+width, 130)
+		picture := take(t, r.Max.Add(r.Min), func(ops *op.Ops) { BurrowCard(ops, r, false) })
+		if got := extent(picture, painted); got != r || !picture.SubImage(r).(*image.RGBA).Opaque() {
+			t.Errorf("the card covers %v, want all of %v", got, r)
+		}
+		for thing, c := range map[string]color.NRGBA{"hedgehog": day.Coat, "car": day.Paints[0], "burrow": day.HoleDepth} {
+			if got := extent(picture, is(c)); got.Empty() || !got.In(r.Inset(4)) {
+				t.Errorf("%d wide: the %s is at %v", width, thing, got)
+			}
+		}
+	}
+}
+
+func TestPortraitsDifferAndKeepToTheirPlace(t *testing.T) {
+	r := image.Rect(20, 20, 160, 140)
+	var before []byte
+	for _, mood := range []Mood{Happy, Asleep, Dizzy} {
+		picture := take(t, r.Max.Add(r.Min), func(ops *op.Ops) { Hedgehog(ops, r, mood, false) })
+		if got := extent(picture, painted); !got.In(r) || got.Dy() < r.Dy()*3/4 {
+			t.Errorf("mood %d covers %v of %v", mood, got, r)
+		}
+		if bytes.Equal(picture.Pix, before) {
+			t.Errorf("mood %d looks like the one before", mood)
+		}
+		before = picture.Pix
+	}
+}
+
+func TestIconIsOpaqueWithTheHedgehogInTheMiddle(t *testing.T) {
+	picture := take(t, image.Pt(300, 300), func(ops *op.Ops) { Icon(ops, 300) })
+	if !picture.Opaque() {
+		t.Error("the icon has holes")
+	}
+	if got := extent(picture, is(day.Ink)); !got.In(image.Rect(60, 60, 240, 240)) || got.Dx() < 150 {
+		t.Errorf("the hedgehog covers %v, want most of the middle 60%%", got)
+	}
+}
