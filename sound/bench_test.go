@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"runtime"
 	"testing"
 
 	"hedgerow/sound/internal/synth"
@@ -14,11 +15,10 @@ func (emptyQueue) SetBufferSize(int)       {}
 
 // playing returns a function that does the work of one of a browser's takes,
 // from the game's calls to the bytes for Oto. Every so many takes it plays an
-// effect, of each kind in turn, and mixes the take again as hurry would.
+// effect, of each kind in turn, and in a browser mixes the take again as hurry would.
 func playing(effectEvery int) (take func()) {
 	s := New()
 	s.started.Store(true)
-	s.stream.mixer = synth.NewMixer()
 	s.feed.attach(&s.stream, emptyQueue{}, planFor(browser.goos))
 	p := make([]byte, browser.take*frameBytes)
 	count := 0
@@ -27,8 +27,10 @@ func playing(effectEvery int) (take func()) {
 		s.feed.Read(p)
 		if count++; effectEvery > 0 && count%effectEvery == 0 {
 			s.Play(Effect(count / effectEvery % int(synth.Effects)))
-			s.feed.Seek(0, 0)
-			s.feed.Read(p)
+			if planFor(runtime.GOOS).lockstep {
+				s.feed.Seek(0, 0)
+				s.feed.Read(p)
+			}
 		}
 	}
 }

@@ -63,6 +63,7 @@ type feed struct {
 }
 
 func (f *feed) attach(s *stream, q queue, p plan) {
+	s.mixer = synth.NewMixer()
 	f.stream, f.queue, f.lockstep = s, q, p.lockstep
 	f.size, f.filling = p.queue*frameBytes, true
 	q.SetBufferSize(f.size)

@@ -2,6 +2,7 @@ package sound
 
 import (
 	"runtime"
+	"time"
 
 	"github.com/hajimehoshi/oto/v2"
 
@@ -9,6 +10,8 @@ import (
 )
 
 func openOto(s *Speaker) device {
+	// A browser has one thread, which sleeping hands back for a frame to be drawn.
+	synth.Compose(func() { time.Sleep(4 * time.Millisecond) })
 	prepare(s)
 	plan := planFor(runtime.GOOS)
 	context, ready, err := oto.NewContextWithOptions(&oto.NewContextOptions{

@@ -3,8 +3,6 @@ package sound
 import (
 	"sync/atomic"
 	"time"
-
-	"hedgerow/sound/internal/synth"
 )
 
 // fadeOut is long enough for a fader to close and the last of it to be heard.
@@ -88,7 +86,6 @@ func (s *Speaker) run() {
 	for !s.stream.wishes.audible() {
 		<-s.changed
 	}
-	s.stream.mixer = synth.NewMixer()
 	dev := s.open(s)
 	if dev == nil {
 		return

@@ -8,18 +8,30 @@ type library struct {
 	effects [Effects]series
 }
 
-// compose waits for first use, so that launch pays nothing for sound.
-var compose = sync.OnceValue(newLibrary)
+var (
+	composed    library
+	composeOnce sync.Once
+)
 
-func newLibrary() *library {
+// Compose builds the waves and scores, calling pause before each part so that a
+// browser can draw a frame. Without it they are built on first use, in one go.
+// Either way launch pays nothing for sound.
+func Compose(pause func()) { composeOnce.Do(func() { composed.build(pause) }) }
+
+func compose() *library {
+	Compose(func() {})
+	return &composed
+}
+
+func (l *library) build(pause func()) {
+	pause()
 	buildWaves()
-	return &library{
-		bed: bed{
-			low:  loop{score: newScore(LowSeconds, lowTones())},
-			high: loop{score: newScore(HighSeconds, highTones())},
-		},
-		effects: effectSeries(),
-	}
+	pause()
+	l.bed.low.score = newScore(LowSeconds, lowTones())
+	pause()
+	l.bed.high.score = newScore(HighSeconds, highTones())
+	pause()
+	l.effects = effectSeries()
 }
 
 // Low returns the low loop from its start. This and the other sources are at

@@ -126,6 +126,6 @@ func TestZeroIsTrueSilenceAndNothingLingers(t *testing.T) {
 func BenchmarkCompose(b *testing.B) {
 	for b.Loop() {
 		waves = [timbres]wave{}
-		newLibrary()
+		new(library).build(func() {})
 	}
 }

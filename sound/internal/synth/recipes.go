@@ -41,7 +41,7 @@ func hit() series {
 	bounce := func(p pitch, level float64) []tone {
 		return []tone{struck(round, p.hz(), level, 0, 0.005, 0.24).slidingFrom(p.hz()*2, 0.07)}
 	}
-	thud := []tone{struck(hiss, 13, 0.07, 0, 0.004, 0.1).slidingFrom(24, 0.08)}
+	thud := []tone{struck(hiss, 16, 0.07, 0, 0.004, 0.1).slidingFrom(29, 0.08)}
 	return only(thud, bounce(c4, 0.24), at(0.16, bounce(d4, 0.12)...), at(0.27, bounce(f4, 0.06)...))
 }
 
@@ -49,8 +49,8 @@ func hit() series {
 func splash() series {
 	tones := []tone{
 		struck(pure, c5.hz(), 0.27, 0, 0.006, 0.2).slidingFrom(210, 0.06),
-		struck(hiss, 33, 0.065, -0.5, 0.03, 0.45).slidingFrom(57, 0.45).after(0.02),
-		struck(hiss, 23, 0.065, 0.5, 0.02, 0.38).slidingFrom(41, 0.38).after(0.02),
+		struck(hiss, 40, 0.065, -0.5, 0.03, 0.45).slidingFrom(69, 0.45).after(0.02),
+		struck(hiss, 28, 0.065, 0.5, 0.02, 0.38).slidingFrom(50, 0.38).after(0.02),
 	}
 	for i, p := range []pitch{a5, f5, d6, c6, f6} {
 		n := float64(i)
@@ -65,7 +65,7 @@ func leaves() series {
 	climb := []pitch{f4, g4, a4, c5, d5, f5, g5, a5, c6, d6, f6, d6}
 	s := series{again: len(climb) - 4}
 	for _, p := range climb {
-		swish := []tone{struck(hiss, 48, 0.012, 0, 0.04, 0.22).slidingFrom(26, 0.2)}
+		swish := []tone{struck(hiss, 58, 0.012, 0, 0.04, 0.22).slidingFrom(32, 0.2)}
 		s.takes = append(s.takes, newTake(kalimba(p, 0.27*(1-float64(p-f4)/55), 0), swish))
 	}
 	return s

@@ -38,7 +38,7 @@ func held(timbre timbre, hz, level, pan, fade, length float64) tone {
 }
 
 func (t tone) after(seconds float64) tone {
-	t.start += int(math.Round(seconds * Rate))
+	t.start += frames(seconds)
 	return t
 }
 
@@ -57,7 +57,7 @@ func (t *tone) addTo(b *Block, age int) {
 	// change fast or their corners would be heard.
 	piece := BlockFrames
 	if age < t.glide || age < t.attack && t.attack < Rate/10 || t.length < Rate/4 {
-		piece = 16
+		piece = grain
 	}
 	gain, cycles := t.gainAt(age+from), t.cyclesAt(age+from)
 	for from < to {

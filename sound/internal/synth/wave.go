@@ -6,13 +6,15 @@ import (
 )
 
 const (
-	waveBits = 12
+	waveBits = 11
 	waveSize = 1 << waveBits
+	// A cycle is 2³² of phase. These low bits of it fall between two points.
+	fractionBits = 32 - waveBits
 )
 
-// A wave is one cycle, with its first sample again at the end for interpolation.
+// A wave is one cycle, as points and the slopes that join them.
 // Each is a sum of a few harmonics, so it has no DC and nothing to alias.
-type wave [waveSize + 1]float32
+type wave [waveSize]struct{ value, slope float32 }
 
 // A timbre names a wave.
 type timbre uint8
@@ -31,7 +33,7 @@ var waves [timbres]wave
 
 func buildWaves() {
 	for i := range waves[pure] {
-		waves[pure][i] = float32(math.Sin(2 * math.Pi * float64(i%waveSize) / waveSize))
+		waves[pure][i].value = float32(math.Sin(2 * math.Pi * float64(i) / waveSize))
 	}
 	// No fifth or seventh harmonic: they would sound notes outside the key.
 	for timbre, levels := range [...][]float32{
@@ -43,34 +45,48 @@ func buildWaves() {
 			waves[timbre].addHarmonic(i+1, 0, level)
 		}
 	}
-	const lowest, highest = 20, 84
+	const lowest, highest = 16, 68
 	for n := lowest; n < highest; n++ {
-		scattered := bits.RotateLeft32(uint32(n*n)*0x9e3779b9, 13) * 0x85ebca6b >> (32 - waveBits)
+		scattered := bits.RotateLeft32(uint32(n*n)*0x9e3779b9, 13) * 0x85ebca6b >> fractionBits
 		across := float32(n-lowest) / (highest - lowest)
 		waves[hiss].addHarmonic(n, int(scattered), across*(1-across)*(1-across)*1.5)
+	}
+	for i := range waves {
+		waves[i].joinPoints()
 	}
 }
 
 func (w *wave) addHarmonic(n, offset int, level float32) {
 	for i := range w {
-		w[i] += level * waves[pure][(i*n+offset)&(waveSize-1)]
+		w[i].value += level * waves[pure][(i*n+offset)&(waveSize-1)].value
 	}
 }
 
-// addTo is the inner loop of all sound. A cycle is 2³² of phase, and the gain
-// slides evenly from one value to the other.
-func (w *wave) addTo(out []Frame, phase, step uint32, from, to Frame) {
-	const fractionBits = 32 - waveBits
-	left, right := from.Left, from.Right
-	leftStep, rightStep := (to.Left-left)/float32(len(out)), (to.Right-right)/float32(len(out))
-	for i := range out {
-		at := phase >> fractionBits
-		fraction := float32(int32(phase&(1<<fractionBits-1))) * (1.0 / (1 << fractionBits))
-		v := w[at] + (w[at+1]-w[at])*fraction
-		out[i].Left += v * left
-		out[i].Right += v * right
-		phase += step
-		left += leftStep
-		right += rightStep
+func (w *wave) joinPoints() {
+	for i := range w {
+		w[i].slope = (w[(i+1)%waveSize].value - w[i].value) / (1 << fractionBits)
 	}
+}
+
+func (w *wave) at(phase uint32) float32 {
+	p := &w[phase>>fractionBits]
+	return p.value + p.slope*float32(int32(phase&(1<<fractionBits-1)))
+}
+
+// addTo is the inner loop of all sound. The gain slides evenly from one value to
+// the other. It takes frames in pairs because Go's wasm pays dearly for a jump.
+func (w *wave) addTo(out []Frame, phase, step uint32, from, to Frame) {
+	l, r := from.Left, from.Right
+	dl, dr := (to.Left-l)/float32(len(out)), (to.Right-r)/float32(len(out))
+	for i := 1; i < len(out); i += 2 {
+		out[i-1].add(w.at(phase), l, r)
+		phase, l, r = phase+step, l+dl, r+dr
+		out[i].add(w.at(phase), l, r)
+		phase, l, r = phase+step, l+dl, r+dr
+	}
+}
+
+func (f *Frame) add(v, left, right float32) {
+	f.Left += v * left
+	f.Right += v * right
 }
