@@ -24,9 +24,13 @@ type talkBack struct{ announced int }
 // nodeTag is a node's ID as the tag of a pointer handler.
 type nodeTag string
 
-// sliderStops name equal parts of a slider, from the left. A tap in the middle
-// could only ever set it to half, so each part is a button of its own.
-var sliderStops = [...]string{"lowest", "low", "middle", "high", "highest"}
+// A tap in a slider's middle could only ever set it to half, so each of these
+// parts, in hundredths of its width, is a button of its own. The outer two are
+// narrow so that their middles lie at the ends of the knob's travel.
+var sliderStops = [...]struct {
+	name     string
+	from, to int
+}{{"lowest", 0, 4}, {"low", 4, 40}, {"middle", 40, 60}, {"high", 60, 96}, {"highest", 96, 100}}
 
 func (t *talkBack) update(gtx layout.Context, s *Screen, announce func(string)) {
 	defer pointer.PassOp{}.Push(gtx.Ops).Pop()
@@ -38,11 +42,11 @@ func (t *talkBack) update(gtx layout.Context, s *Screen, announce func(string)) 
 		whole := n
 		whole.Role, whole.Name = Text, n.Name+", "+strconv.Itoa(n.Value)+"%"
 		describe(gtx, whole)
-		for i, name := range sliderStops {
+		for _, stop := range sliderStops {
 			part := n.Bounds
-			part.Min.X = n.Bounds.Min.X + n.Bounds.Dx()*i/len(sliderStops)
-			part.Max.X = n.Bounds.Min.X + n.Bounds.Dx()*(i+1)/len(sliderStops)
-			describe(gtx, Node{ID: n.ID + " " + name, Role: Button, Name: n.Name + ": " + name, Bounds: part, Disabled: n.Disabled})
+			part.Min.X = n.Bounds.Min.X + n.Bounds.Dx()*stop.from/100
+			part.Max.X = n.Bounds.Min.X + n.Bounds.Dx()*stop.to/100
+			describe(gtx, Node{ID: n.ID + " " + stop.name, Role: Button, Name: n.Name + ": " + stop.name, Bounds: part, Disabled: n.Disabled})
 		}
 	}
 	if s.MessageCount != t.announced && s.Message != "" {
@@ -57,6 +61,10 @@ func describe(gtx layout.Context, n Node) {
 		n.Bounds = inView
 	}
 	defer clip.Rect(n.Bounds).Push(gtx.Ops).Pop()
+	if n.Group != "" {
+		// Gio has no groups, so a choice says which it belongs to.
+		n.Name = n.Group + ": " + n.Name
+	}
 	semantic.LabelOp(n.Name).Add(gtx.Ops)
 	if n.Detail != "" {
 		// TalkBack reads a description instead of the label, not after it.
