@@ -24,6 +24,7 @@ const (
 	errTooBig  refusal = "That is over 4 MB, too big to be Hedgerow progress."
 	errDamaged refusal = "That progress is cut short or altered. Copy all of it again."
 	errNewer   refusal = "That progress is from a newer Hedgerow. Update this one first."
+	errEmpty   refusal = "There is nothing to paste. Copy your progress first."
 	errForeign refusal = "That is not Hedgerow progress. Copy it from the game first."
 )
 

@@ -80,6 +80,7 @@ func open(shelf shelf, wake func()) (*Store, record.Progress) {
 	s := &Store{shelf: shelf, wake: wake, stored: contents{Progress: record.New()}}
 	s.sync()
 	s.seen = s.stored.Progress
+	s.news.Store(len(s.notices) > 0)
 	return s, s.seen
 }
 
@@ -94,7 +95,9 @@ func (s *Store) Save(p *record.Progress) {
 
 // Flush returns when all that Save was given has been written, or has failed to be.
 func (s *Store) Flush() {
-	if s.sync() {
+	s.sync()
+	if s.hasNews() {
+		s.news.Store(true)
 		s.wake()
 	}
 }
@@ -163,8 +166,8 @@ func (s *Store) schedule() {
 	})
 }
 
-// sync brings the shelf and the store into step, and reports whether Poll has news.
-func (s *Store) sync() bool {
+// sync brings the shelf and the store into step.
+func (s *Store) sync() {
 	s.syncing.Lock()
 	defer s.syncing.Unlock()
 
@@ -189,12 +192,14 @@ func (s *Store) sync() bool {
 	default:
 		s.tellOnce(Unwritable)
 	}
-	bests := stored.with(s.edits).Bests
-	news := len(s.notices) > 0 || bests.Since(&s.seen.Bests) != record.Bests{} || stored.Erasures != known.Erasures
-	if news {
-		s.news.Store(true)
-	}
-	return news
+}
+
+// hasNews reports whether Poll would give a notice, or bests that the game does not have.
+func (s *Store) hasNews() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	bests, seen, none := s.stored.with(s.edits).Bests, s.seen.Bests, record.Bests{}
+	return len(s.notices) > 0 || bests.Since(&seen) != none || seen.Since(&bests) != none
 }
 
 func (s *Store) tellOnce(n Notice) {

@@ -20,6 +20,9 @@ func Import(text string, into *record.Progress) (improved int, err error) {
 		return 0, errTooBig
 	}
 	text = strings.Map(unmangled, text)
+	if text == "" {
+		return 0, errEmpty
+	}
 	if !strings.Contains(text, "hedgerow_save") {
 		return 0, errForeign
 	}

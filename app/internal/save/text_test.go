@@ -55,7 +55,7 @@ func TestImportMergesAndKeepsTheGamesHere(t *testing.T) {
 
 func TestARefusedImportSaysWhyAndChangesNothing(t *testing.T) {
 	for text, want := range map[string]refusal{
-		"":                                      errForeign,
+		" \n":                                   errEmpty,
 		`{"name":"Ada"}`:                        errForeign,
 		version1[:len(version1)-9]:              errDamaged,
 		version1[1:]:                            errDamaged,
