@@ -24,7 +24,6 @@ type Host struct {
 	// phone is set where losing focus is all that tells of going to the background.
 	phone           bool
 	focused, hidden bool
-	opened          bool
 	viewless        atomic.Bool
 }
 
@@ -33,6 +32,10 @@ type Host struct {
 func New(wake, leaving func()) *Host {
 	h := &Host{wake: wake, leaving: leaving, phone: runtime.GOOS == "android" || runtime.GOOS == "ios"}
 	h.viewless.Store(runtime.GOOS == "android")
+	// With nowhere to look for a compositor, libwayland prints a line of its own. Given a dead end, it fails quietly.
+	if runtime.GOOS == "linux" && os.Getenv("XDG_RUNTIME_DIR")+os.Getenv("WAYLAND_DISPLAY") == "" {
+		os.Setenv("WAYLAND_DISPLAY", os.DevNull)
+	}
 	return h
 }
 
@@ -86,21 +89,22 @@ func (h *Host) setHidden(hidden bool) {
 // Android has destroyed the activity and kept the process. Any goroutine may call it.
 func (h *Host) CanInvalidate() bool { return !h.viewless.Load() }
 
-// Drawn follows each frame.
-func (h *Host) Drawn() { h.opened = true }
+// Drawn follows each frame. Only a browser's page waits for one.
+func (h *Host) Drawn() {}
 
 // Fail says in one line why the game cannot go on, and exits with status 1.
 func (h *Host) Fail(err error) {
-	fmt.Fprintln(os.Stderr, h.failure(err))
+	fmt.Fprintln(os.Stderr, failure(err))
 	os.Exit(1)
 }
 
-func (h *Host) failure(err error) string {
+func failure(err error) string {
 	reason := strings.Join(strings.Fields(err.Error()), " ")
-	if h.opened {
-		return "hedgerow: the window stopped working: " + reason
+	// When neither Wayland nor X11 answers, Gio passes on only Wayland's complaint.
+	if strings.Contains(reason, "wl_display_connect") {
+		return "hedgerow: there is no display to open a window on: run it from a desktop, or set DISPLAY"
 	}
-	return "hedgerow: cannot open a window: is there a display? (" + reason + ")"
+	return "hedgerow: the window failed: " + reason
 }
 
 // Address is where the game starts. Only a browser has one.

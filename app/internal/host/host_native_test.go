@@ -139,9 +139,7 @@ func TestPaste(t *testing.T) {
 }
 
 func TestFailureIsOneLine(t *testing.T) {
-	h := New(func() {}, func() {})
-	h.Drawn()
-	if got, want := h.failure(errors.New("gpu:\n\tlost")), "hedgerow: the window stopped working: gpu: lost"; got != want {
+	if got, want := failure(errors.New("gpu:\n\tlost")), "hedgerow: the window failed: gpu: lost"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
