@@ -14,6 +14,7 @@ import (
 	"gioui.org/io/semantic"
 	"gioui.org/layout"
 	"gioui.org/op"
+	"gioui.org/op/clip"
 )
 
 // phone is a window with one pointer handler beneath its nodes, as the game has.
@@ -36,10 +37,13 @@ func (p *phone) frame(s *Screen) []input.SemanticNode {
 			p.touches = append(p.touches, kind)
 		}
 	}
+	window := clip.Rect{Max: gtx.Constraints.Max}.Push(gtx.Ops)
 	event.Op(gtx.Ops, p)
+	window.Pop()
 	p.talkBack.update(gtx, s, func(message string) { p.spoken = append(p.spoken, message) })
 	p.router.Frame(gtx.Ops)
-	return p.router.AppendSemantics(nil)[0].Children
+	// The first is that handler's.
+	return p.router.AppendSemantics(nil)[0].Children[1:]
 }
 
 func strip(n int) image.Rectangle { return image.Rect(0, n*50, 400, n*50+50) }
