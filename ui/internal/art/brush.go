@@ -34,6 +34,16 @@ type Brush struct {
 	pen   draw.Pen
 	wet   bool
 	swell float32
+	// sheet takes the place of ops and pen while the brush paints a Bitmap.
+	sheet *sheet
+}
+
+// tracer takes the outline of a shape.
+type tracer interface {
+	Move(to f32.Point)
+	Line(to f32.Point)
+	Quad(bend, to f32.Point)
+	Close()
 }
 
 // NewBrush returns a brush that paints into ops.
@@ -53,7 +63,11 @@ func (b *Brush) Within(t f32.Affine2D, shapes func()) {
 }
 
 // dip readies the pen for one more shape.
-func (b *Brush) dip() *draw.Pen {
+func (b *Brush) dip() tracer {
+	if b.sheet != nil {
+		b.sheet.begin(b.Transform)
+		return b.sheet
+	}
 	if !b.wet {
 		b.pen.Begin(b.ops)
 		b.wet = true
@@ -64,7 +78,9 @@ func (b *Brush) dip() *draw.Pen {
 
 // Fill paints the shapes gathered so far, if there are any.
 func (b *Brush) Fill(c color.NRGBA) {
-	if b.wet {
+	if b.sheet != nil {
+		b.sheet.fill(c)
+	} else if b.wet {
 		b.pen.Fill(c)
 		b.wet = false
 	}
@@ -87,15 +103,27 @@ func (b *Brush) Inked(c color.NRGBA, shapes func()) {
 
 // Wash paints a rectangle of whole pixels, which costs the GPU far less than a path.
 func (b *Brush) Wash(left, top, right, bottom float32, c color.NRGBA) {
-	paint.FillShape(b.ops, c, b.pixels(left, top, right, bottom).Op())
+	r := b.pixels(left, top, right, bottom)
+	if b.sheet != nil {
+		b.sheet.wash(image.Rectangle(r), c)
+		return
+	}
+	paint.FillShape(b.ops, c, r.Op())
 }
 
 // Blend is a Wash that goes from one colour at the top to another at the bottom.
 func (b *Brush) Blend(left, top, right, bottom float32, from, to color.NRGBA) {
-	b.gradient(b.pixels(left, top, right, bottom).Op(), f32.Pt(left, top), f32.Pt(left, bottom), from, to)
+	r := b.pixels(left, top, right, bottom)
+	if b.sheet == nil {
+		b.gradient(r.Op(), f32.Pt(left, top), f32.Pt(left, bottom), from, to)
+		return
+	}
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		b.sheet.wash(image.Rect(r.Min.X, y, r.Max.X, y+1), theme.Mix(from, to, float32(y-r.Min.Y)/float32(r.Max.Y-r.Min.Y)))
+	}
 }
 
-// fillFading is a Fill whose colour dies away from one point to another.
+// fillFading is a Fill whose colour dies away from one point to another. It is not for a Bitmap.
 func (b *Brush) fillFading(from, to f32.Point, c color.NRGBA) {
 	b.wet = false
 	b.gradient(b.pen.End(), from, to, c, theme.Fade(c, 0))
@@ -107,7 +135,7 @@ func (b *Brush) gradient(shape clip.Op, start, end f32.Point, from, to color.NRG
 	paint.PaintOp{}.Add(b.ops)
 }
 
-// Only shows no more of a picture than lies in a span.
+// Only shows no more of a picture than lies in a span. It is not for a Bitmap.
 func (b *Brush) Only(s Span, picture func()) {
 	defer b.pixels(s.Left, s.Top, s.Right, s.Bottom).Push(b.ops).Pop()
 	picture()

@@ -168,10 +168,13 @@ func (b *Brush) eyes(mood Mood, eyes ...f32.Point) {
 		case Asleep:
 			b.Curve(e.X-4.5, e.Y, e.X, e.Y+5, e.X+4.5, e.Y, 2.4)
 		case Dizzy:
-			pen := b.dip()
-			pen.Bow(e.Add(f32.Pt(0, -1)), 6, Turn/2, Turn/2, 1.9)
-			pen.Bow(e.Add(f32.Pt(1.3, -1)), 4.7, 0, Turn/2, 1.9)
-			pen.Bow(e.Add(f32.Pt(-0.6, -1)), 2.8, Turn/2, Turn*0.6, 1.9)
+			// A spiral, a quarter of a turn at a time.
+			arm := func(i int) f32.Point { return draw.Heading(float32(i) * Turn / 4).Mul(0.9*float32(i) - 7) }
+			for i := range 7 {
+				from, to := e.Add(arm(i)), e.Add(arm(i+1))
+				bend := from.Add(arm(i + 1))
+				b.Curve(from.X, from.Y, bend.X, bend.Y, to.X, to.Y, 1.9)
+			}
 		}
 	}
 	b.Fill(b.Ink)

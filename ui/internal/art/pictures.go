@@ -121,11 +121,9 @@ func Icon(ops *op.Ops, size int) {
 	b.Fill(theme.Fade(b.Mown, 0.35))
 	b.Dot(0, 0, 66)
 	b.Fill(b.Horizon)
-	pen := b.dip()
-	pen.Move(draw.Heading(0.5).Mul(66.2))
-	pen.Arc(f32.Point{}, 66.2, 66.2, 0.5, Turn/2-1)
-	pen.Quad(f32.Pt(0, 18), draw.Heading(0.5).Mul(66.2))
-	pen.Close()
-	b.Fill(b.Grass)
+	b.Only(Span{-87, 26, 87, 87}, func() {
+		b.Dot(0, 0, 66.2)
+		b.Fill(b.Grass)
+	})
 	b.standing(1, 37, 1, func() { b.HedgehogSide(Alert, 0) })
 }

@@ -99,7 +99,7 @@ func (b *Brush) Trees(spots []Spot) {
 		b.Oval(s.X, s.Y, s.R*0.85, s.R*0.2)
 		crowns[i] = Spot{s.X, s.Y - s.R*1.3, s.R}
 	}
-	b.Fill(theme.Fade(b.Shadow, 0.6))
+	b.Fill(theme.Fade(b.Shadow, 0.45))
 	for _, s := range spots {
 		w := s.R * 0.13
 		b.Shape(Outline{{s.X - w, s.Y - s.R}, {s.X + w, s.Y - s.R}, {s.X + w*1.4, s.Y + 2, w}, {s.X - w*1.4, s.Y + 2, w}})
@@ -143,7 +143,7 @@ func (b *Brush) Fireflies(spots []Spot) {
 	if !b.Dusk {
 		return
 	}
-	for _, pass := range [...]struct{ size, opacity float32 }{{3.2, 0.04}, {1.9, 0.1}, {0.8, 1}} {
+	for _, pass := range [...]struct{ size, opacity float32 }{{3.2, 0.07}, {1.9, 0.16}, {0.8, 1}} {
 		for _, s := range spots {
 			b.Dot(s.X, s.Y, s.R*pass.size)
 		}

@@ -10,27 +10,31 @@ import (
 func (b *Brush) Dot(x, y, r float32) { b.Oval(x, y, r, r) }
 
 // Oval adds an upright ellipse.
-func (b *Brush) Oval(x, y, rx, ry float32) { b.oval(x, y, rx+b.swell, ry+b.swell) }
+func (b *Brush) Oval(x, y, rx, ry float32) { b.oval(b.dip(), x, y, rx+b.swell, ry+b.swell) }
 
 // Hoop adds the outline of an ellipse.
 func (b *Brush) Hoop(x, y, rx, ry, width float32) {
-	half := width/2 + b.swell
-	b.oval(x, y, rx+half, ry+half)
-	b.oval(x, y, rx-half, half-ry)
+	pen, half := b.dip(), width/2+b.swell
+	b.oval(pen, x, y, rx+half, ry+half)
+	b.oval(pen, x, y, rx-half, half-ry)
 }
 
 // oval winds backwards, cutting a hole, if ry is negative. Traffic needs
 // hundreds a frame, so one of a few pixels is four curves, true to within 1%.
-func (b *Brush) oval(x, y, rx, ry float32) {
-	const small, pull = 22, 0.914
-	pen := b.dip()
-	pen.Move(f32.Pt(x+rx, y))
+func (b *Brush) oval(pen tracer, x, y, rx, ry float32) {
+	const small = 22
+	// Each is the bend and the end of a curve, for a quarter of the way round.
+	quarter := [][4]float32{{0.914, 0.914, 0, 1}}
 	if sx, hx, _, _, _, _ := b.Transform.Elems(); rx*(max(sx, -sx)+max(hx, -hx)) > small {
-		pen.Arc(f32.Pt(x, y), rx, ry, 0, Turn)
-	} else {
-		for _, q := range [...][4]float32{{pull, pull, 0, 1}, {-pull, pull, -1, 0}, {-pull, -pull, 0, -1}, {pull, -pull, 1, 0}} {
-			pen.Quad(f32.Pt(x+q[0]*rx, y+q[1]*ry), f32.Pt(x+q[2]*rx, y+q[3]*ry))
+		quarter = [][4]float32{{1, 0.41421, 0.70711, 0.70711}, {0.41421, 1, 0, 1}}
+	}
+	centre, u, v := f32.Pt(x, y), f32.Pt(rx, 0), f32.Pt(0, ry)
+	pen.Move(centre.Add(u))
+	for range 4 {
+		for _, q := range quarter {
+			pen.Quad(centre.Add(u.Mul(q[0])).Add(v.Mul(q[1])), centre.Add(u.Mul(q[2])).Add(v.Mul(q[3])))
 		}
+		u, v = v, u.Mul(-1)
 	}
 	pen.Close()
 }

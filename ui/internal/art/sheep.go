@@ -19,7 +19,7 @@ func (b *Brush) Sheep(spots []Spot) {
 		}
 	}
 	each(func() { b.Oval(3, 0, 32, 6) })
-	b.Fill(theme.Fade(b.Shadow, 0.6))
+	b.Fill(theme.Fade(b.Shadow, 0.45))
 	each(func() {
 		b.Line(-14, -14, -14, -1, 5)
 		b.Line(11, -14, 11, -1, 5)

@@ -68,11 +68,7 @@ func (b *Brush) sun(x, y, r float32) {
 		return
 	}
 	b.Within(Place(x, y, r).Rotate(f32.Pt(x, y), 0.5), func() {
-		pen := b.dip()
-		pen.Move(f32.Pt(0, -1))
-		pen.Arc(f32.Point{}, 1, 1, -Turn/4, Turn/2)
-		pen.Arc(f32.Point{}, 0.42, 1, Turn/4, -Turn/2)
-		pen.Close()
+		b.Shape(Outline{{0, -1}, {1, -0.95, 1}, {1, 0.95, 1}, {-0.25, 1}, {0.42, 0.6, 0.7}, {0.5, -0.45, 0.7}})
 	})
 	b.Fill(b.Cream)
 }

@@ -5,14 +5,11 @@ import (
 	"hedgerow/ui/internal/art"
 )
 
-// paintGround paints all that lies under the traffic.
+// paintGround paints what a level adds to the country, under the traffic.
 func (s *setting) paintGround(b *art.Brush) {
 	window := b.Span(s.window)
 	luck := art.NewChance(s.decoration, 0)
-	s.paintFields(b, window)
-
-	b.Wash(-overrun, -40, width+overrun, height+30, b.Grass)
-	s.eachRun(burrow.Grass, func(first, count int) { s.paintVerge(b, first, count, &luck) })
+	s.eachRun(burrow.Grass, func(first, count int) { paintVerge(b, first, count, &luck) })
 	for row, r := range s.rows {
 		if r.ground != burrow.Stream {
 			continue
@@ -29,9 +26,6 @@ func (s *setting) paintGround(b *art.Brush) {
 		paintBanks(b, window, float32(row*cell), &luck)
 	}
 	s.eachRun(burrow.Road, func(first, count int) { s.paintRoad(b, first, count) })
-
-	s.paintPastures(b, window)
-	s.paintEndHedges(b, window)
 }
 
 // eachRun visits every run of neighbouring rows of one ground.
@@ -47,16 +41,13 @@ func (s *setting) eachRun(ground burrow.Ground, visit func(first, count int)) {
 	}
 }
 
-// paintVerge mows rows of grass in squares, to count cells by. What grows
-// there is small, flat and unlined, so that it never looks to be in the way.
-func (s *setting) paintVerge(b *art.Brush, first, count int, luck *art.Chance) {
+// paintVerge sows rows of grass. What grows there is small, flat and unlined,
+// so that it never looks to be in the way.
+func paintVerge(b *art.Brush, first, count int, luck *art.Chance) {
 	var tufts, flowers []art.Spot
 	for row := first; row < first+count; row++ {
 		for col := range burrow.Cols {
 			x, y := centre(burrow.Cell{Col: col, Row: row})
-			if (row+col)%2 == 1 {
-				b.Slab(x-50, y-50, x+50, y+50, 14)
-			}
 			side := float32(1)
 			if luck.Between(0, 1) < 0.5 {
 				side = -1
@@ -73,7 +64,6 @@ func (s *setting) paintVerge(b *art.Brush, first, count int, luck *art.Chance) {
 			}
 		}
 	}
-	b.Fill(b.Mown)
 	b.Tufts(tufts, b.Blade)
 	b.Flowers(flowers)
 }
@@ -93,4 +83,19 @@ func (s *setting) paintRoad(b *art.Brush, first, count int) {
 		}
 	}
 	b.Fill(b.RoadWorn)
+}
+
+// paintBanks paints the stream's reeds and wavelets outside the hedges.
+func paintBanks(b *art.Brush, window art.Span, top float32, luck *art.Chance) {
+	var reeds []art.Spot
+	for out := float32(170); out < max(-window.Left, window.Right-width); out += 150 {
+		for _, x := range [...]float32{-out, width + out} {
+			b.Wavelet(x+luck.Between(-40, 40), top+luck.Between(32, 66))
+			if luck.Between(0, 1) < 0.6 {
+				reeds = append(reeds, art.Spot{X: x + luck.Between(-50, 50), Y: top + cell + 6, R: luck.Between(15, 20)})
+			}
+		}
+	}
+	b.Fill(b.Shallows)
+	b.Reeds(reeds)
 }

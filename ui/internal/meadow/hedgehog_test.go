@@ -78,7 +78,7 @@ func TestTheFaceAndTheCueLeadTheWayOfAHop(t *testing.T) {
 			t.Errorf("move %d: the cue is %v from its cell", move, off)
 		}
 		way, face := point(next).Sub(point(at)).Div(cell), middleOf(t, picture, p.Fur).Sub(middleOf(t, picture, p.Coat))
-		if move != burrow.Wait && way.X*face.X+way.Y*face.Y < 3 {
+		if move != burrow.Wait && way.X*face.X+way.Y*face.Y < 5 {
 			t.Errorf("move %d: the face is %v from the coat", move, face)
 		}
 	}

@@ -37,12 +37,14 @@ type View struct {
 
 // Painter paints meadows. Its zero value is ready.
 type Painter struct {
-	ground, cover draw.Kept[setting]
-	brush         art.Brush
-	vehicles      []art.Vehicle
+	country      art.Bitmap[country]
+	hedges       [2]art.Bitmap[country]
+	ground, home draw.Kept[setting]
+	brush        art.Brush
+	vehicles     []art.Vehicle
 }
 
-// setting is all that the parts which never move depend on.
+// setting is all that the unmoving parts of a level depend on.
 type setting struct {
 	window, grid image.Rectangle
 	dark         bool
@@ -74,15 +76,24 @@ func (p *Painter) Paint(ops *op.Ops, window, grid image.Rectangle, v View) {
 	for i, row := range v.Meadow.Rows {
 		s.rows[i] = strip{row.Ground, row.Stones, row.Laps < 0}
 	}
+	c := s.country()
+	p.country.Add(p.take(ops, &s), window, c, func(b *art.Brush) { c.paint(b) })
 	p.ground.Add(ops, s, func(ops *op.Ops) { s.paintGround(p.take(ops, &s)) })
 
 	b := p.take(ops, &s)
 	ripples(b, &v)
-	lanes := clip.Rect(s.open()).Push(ops)
+	lanes := clip.Rect(c.open()).Push(ops)
 	p.traffic(b, &v)
 	lanes.Pop()
-
-	p.cover.Add(ops, s, func(ops *op.Ops) { s.paintCover(p.take(ops, &s)) })
+	c.wet = [burrow.Rows]bool{} // The hedges cross any stream, so they outlast the level.
+	for i, out := range [...]float32{-1, 1} {
+		p.hedges[i].Add(b, c.hedgeArea(out), c, func(b *art.Brush) { paintSideHedge(b, out) })
+	}
+	p.home.Add(ops, s, func(ops *op.Ops) {
+		b := p.take(ops, &s)
+		x, y := centre(s.home)
+		b.Within(art.Place(x, y, 0.94), b.Burrow)
+	})
 
 	b = p.take(ops, &s)
 	hedgehog(b, &v)

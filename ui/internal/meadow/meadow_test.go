@@ -85,13 +85,14 @@ func TestEveryWindowIsFilled(t *testing.T) {
 }
 
 func TestAUsedPainterPaintsLikeANewOne(t *testing.T) {
-	window := image.Rect(0, 0, 220, 180)
+	window := image.Rect(0, 0, 400, 180)
 	var used Painter
 	v := View{Meadow: quiet(1)}
 	var before *image.RGBA
 	for i, change := range []func(){
 		func() {},
 		func() { v.Meadow.Rows[2].Stones[3] = true },
+		func() { v.Meadow.Rows[2], v.Meadow.Rows[5] = v.Meadow.Rows[5], v.Meadow.Rows[2] },
 		func() { v.Meadow.Burrow.Col = 5 },
 		func() { v.State.Level++ },
 		func() { v.Seed++ },
@@ -159,15 +160,14 @@ func BenchmarkPaint(b *testing.B) {
 	}
 }
 
-// BenchmarkNewLevel is the frame in which the ground and scenery are built.
-func BenchmarkNewLevel(b *testing.B) {
-	window := image.Rect(0, 0, 1920, 1080)
-	v := View{Meadow: quiet(1)}
-	var ops op.Ops
-	var p Painter
-	for b.Loop() {
-		ops.Reset()
-		v.State.Level++
-		p.Paint(&ops, window, Fit(window), v)
+// BenchmarkNewWindow is the frame in which all the scenery is painted.
+func BenchmarkNewWindow(b *testing.B) {
+	for _, size := range []image.Point{{1080, 2340}, {1920, 1080}} {
+		b.Run(size.String(), func(b *testing.B) {
+			window := image.Rectangle{Max: size}
+			for b.Loop() {
+				new(Painter).Paint(new(op.Ops), window, Fit(window), View{Meadow: quiet(1)})
+			}
+		})
 	}
 }
