@@ -74,7 +74,8 @@
   async function keepForOffline() {
     try {
       const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
-      if (registration.active) registration.active.postMessage("started");
+      const worker = registration.waiting || registration.active;
+      if (worker) worker.postMessage("started");
       // An installed app may stay open for weeks, so look again whenever it is brought back.
       const lookForUpdate = () => document.hidden || registration.update().catch(() => {});
       document.addEventListener("visibilitychange", lookForUpdate);

@@ -1,12 +1,16 @@
-// Keeps one whole build of Hedgerow for offline play.
+// Keeps whole builds of Hedgerow for offline play, a cache for each.
 //
 // Builds cannot mix, because a page names each of its files by a hash of the
-// contents, and the page itself is carried here. A new worker takes over only
-// once it holds every file, checked. That changes nothing for a game under way:
-// only the next start, in any tab, gets the new page.
+// contents, and a build's page is stored only after all its files, checked.
+// A start gets the newest page. A game under way has all that it needs already.
+//
+// Nothing depends on which worker is in charge: Chromium sometimes leaves a new
+// one waiting for minutes, despite skipWaiting. So any later worker must keep
+// its caches in this same form.
 "use strict";
 
 const BUILD = {{json .Build}};
+// The page is carried here, out of reach of hosts that rewrite or redirect HTML.
 const PAGE = {{json .Page}};
 // Each file's name, and its digest.
 const FILES = {{json .Digests}};
@@ -19,7 +23,8 @@ const CACHE = PREFIX + BUILD;
 
 const fileName = (url) => (url.startsWith(SCOPE) ? url.slice(SCOPE.length).split(/[?#]/)[0] : null);
 const isPage = (url) => ["", "index.html"].includes(fileName(url));
-const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+// A browser lists caches oldest first.
+const builds = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 async function download(name) {
   const integrity = FILES[name];
@@ -31,60 +36,49 @@ async function download(name) {
   return response;
 }
 
-async function missingFiles() {
+// store keeps nothing unless every file arrives whole, so a half-uploaded build leaves no trace.
+async function store() {
   const names = Object.keys(FILES);
-  const kept = await Promise.all(names.map((name) => caches.match(name, { cacheName: CACHE })));
-  return names.filter((_, i) => !kept[i]);
-}
-
-// fill stores nothing unless every file arrives whole, so a half-uploaded build leaves no trace.
-async function fill() {
-  const names = await missingFiles();
   const responses = await Promise.all(names.map(download));
+  await caches.delete(CACHE); // a build that the host has gone back to becomes the newest again
   const cache = await caches.open(CACHE);
   await Promise.all(names.map((name, i) => cache.put(name, responses[i])));
+  await cache.put(SCOPE, new Response(PAGE, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
-// tidy drops earlier builds, unless another tab may still be loading one.
+// tidy restores this build if the browser or another app has cleared it, and
+// drops earlier ones unless another tab may still be loading one.
 async function tidy() {
-  const tabs = (await clients.matchAll()).filter((client) => isPage(client.url));
-  const names = await ownCaches();
-  const isNewest = !registration.installing && !registration.waiting;
-  if (tabs.length > 1 || !isNewest) return;
-  await Promise.all(names.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
+  if (!(await caches.match(SCOPE, { cacheName: CACHE }))) await store();
+  const tabs = await clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter((tab) => isPage(tab.url)).length > 1) return;
+  const names = await builds();
+  const earlier = names.slice(0, Math.max(0, names.indexOf(CACHE)));
+  await Promise.all(earlier.map((name) => caches.delete(name)));
 }
 
-async function page(request) {
-  // With files lost to the browser or another app, only the host has a whole build.
-  const lost = await missingFiles().then((names) => names.length > 0, () => true);
-  const fromHost = lost && (await fetch(request).catch(() => null));
-  return fromHost || new Response(PAGE, { headers: { "Content-Type": "text/html; charset=utf-8" } });
-}
-
-// file also looks in earlier builds, for a page that began to load before this worker took over.
-async function file(name, request) {
-  for (const cacheName of [CACHE, ...(await ownCaches())]) {
+async function newest(name) {
+  for (const cacheName of (await builds()).reverse()) {
     const kept = await caches.match(name, { cacheName });
     if (kept) return kept;
   }
-  return fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
+addEventListener("install", (event) => event.waitUntil(store().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
-// A page says when it has started: the moment to restore lost files and drop old builds.
 addEventListener("message", (event) => {
-  if (event.data === "started") event.waitUntil(fill().then(tidy).catch(() => {}));
+  if (event.data !== "started") return;
+  skipWaiting();
+  event.waitUntil(tidy().catch(() => {})); // the next start tries again
 });
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const name = fileName(request.url);
-  if (request.method !== "GET" || name === null) return;
-  if (isPage(request.url)) {
-    event.respondWith(page(request));
-  } else if (Object.keys(FILES).includes(name) || /^hedgerow-[^/]+$/.test(name)) {
-    event.respondWith(file(name, request).catch(() => fetch(request)));
-  }
+  const name = isPage(request.url) ? SCOPE : fileName(request.url);
+  // Whatever else lies under this folder is another app's.
+  const isOurs = name === SCOPE || /^(hedgerow-[^/]+|manifest\.webmanifest)$/.test(name);
+  if (request.method !== "GET" || !isOurs) return;
+  const fromHost = () => fetch(request);
+  event.respondWith(newest(name).then((kept) => kept || fromHost(), fromHost));
 });

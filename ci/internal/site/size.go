@@ -13,18 +13,13 @@ import (
 // text: the same flags and the same page, to measure the game against.
 func BuildBaseline(dir string) error { return buildProgram(dir, "./ci/internal/baseline", "") }
 
-// Program is the wasm of the site in dir.
-func Program(dir string) ([]byte, error) {
+// GzippedSize is the size of the site's wasm at gzip's usual level, as a host would send it.
+func GzippedSize(dir string) (int, error) {
 	paths, _ := filepath.Glob(filepath.Join(dir, "*.wasm"))
 	if len(paths) != 1 {
-		return nil, fmt.Errorf("%s holds %d wasm files, not one", dir, len(paths))
+		return 0, fmt.Errorf("%s holds %d wasm files, not one", dir, len(paths))
 	}
-	return os.ReadFile(paths[0])
-}
-
-// GzippedSize is the size of that wasm at gzip's usual level, as a host would send it.
-func GzippedSize(dir string) (int, error) {
-	wasm, err := Program(dir)
+	wasm, err := os.ReadFile(paths[0])
 	if err != nil {
 		return 0, err
 	}

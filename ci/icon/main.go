@@ -1,0 +1,101 @@
+// Command icon draws the icon with the game's own painter, in every size that
+// a package needs. The files are committed, so packaging needs no graphics driver.
+//
+//	go run ./ci/icon
+package main
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"math"
+	"os"
+	"path/filepath"
+
+	"gioui.org/op"
+	"golang.org/x/image/draw"
+
+	"hedgerow/ci/internal/project"
+	"hedgerow/ci/internal/render"
+	"hedgerow/ui"
+)
+
+// The painter leaves a wide margin, for systems that cut the icon to their own
+// shape. Where none will, some of it is trimmed here.
+const (
+	masterSize = 2048
+	trim       = masterSize / 10
+)
+
+func main() { project.Exit("ci/icon", run()) }
+
+func run() error {
+	var ops op.Ops
+	ui.PaintIcon(&ops, masterSize)
+	whole, err := render.Take(image.Pt(masterSize, masterSize), &ops)
+	if err != nil {
+		return err
+	}
+	trimmed := whole.SubImage(whole.Bounds().Inset(trim))
+	tile := rounded(trimmed)
+	for path, data := range map[string][]byte{
+		project.Icon:                     scaled(whole, 1024),
+		"assets/icons/icon-maskable.png": scaled(whole, 512),
+		"assets/icons/icon-180.png":      scaled(trimmed, 180), // iOS rounds the corners itself
+		"assets/icons/icon-48.png":       scaled(tile, 48),
+		"assets/icons/icon-192.png":      scaled(tile, 192),
+		"assets/icons/icon-512.png":      scaled(tile, 512),
+		"assets/icons/icon.ico":          windowsIcon(tile, 16, 32, 48, 256),
+	} {
+		if err := os.WriteFile(filepath.Join(project.Root(), path), data, 0o644); err != nil {
+			return err
+		}
+		fmt.Println("Wrote", filepath.Clean(path))
+	}
+	return nil
+}
+
+// rounded clears a square's corners. Scaling it down smooths the edge.
+func rounded(square image.Image) image.Image {
+	side := square.Bounds().Dx()
+	tile := image.NewRGBA(image.Rect(0, 0, side, side))
+	draw.Draw(tile, tile.Bounds(), square, square.Bounds().Min, draw.Src)
+	radius := float64(side) * 0.24
+	intoCorner := func(at int) float64 { return max(0, radius-float64(min(at, side-1-at))) }
+	for y := range side {
+		for x := range side {
+			if math.Hypot(intoCorner(x), intoCorner(y)) > radius {
+				tile.SetRGBA(x, y, color.RGBA{})
+			}
+		}
+	}
+	return tile
+}
+
+// scaled is a picture as a square PNG.
+func scaled(picture image.Image, side int) []byte {
+	small := image.NewRGBA(image.Rect(0, 0, side, side))
+	draw.CatmullRom.Scale(small, small.Bounds(), picture, picture.Bounds(), draw.Src, nil)
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestCompression}
+	encoder.Encode(&file, small) // a buffer takes every write
+	return file.Bytes()
+}
+
+// windowsIcon is an .ico file: a header, a table of sizes, and a PNG for each.
+func windowsIcon(picture image.Image, sides ...int) []byte {
+	const headerSize, entrySize = 6, 16
+	table := []byte{0, 0, 1, 0, byte(len(sides)), 0}
+	var pictures []byte
+	for _, side := range sides {
+		file := scaled(picture, side)
+		table = append(table, byte(side), byte(side), 0, 0, 1, 0, 32, 0) // 256 is written as 0
+		table = binary.LittleEndian.AppendUint32(table, uint32(len(file)))
+		table = binary.LittleEndian.AppendUint32(table, uint32(headerSize+entrySize*len(sides)+len(pictures)))
+		pictures = append(pictures, file...)
+	}
+	return append(table, pictures...)
+}
