@@ -111,8 +111,8 @@ func (b *Brush) Wash(left, top, right, bottom float32, c color.NRGBA) {
 	paint.FillShape(b.ops, c, r.Op())
 }
 
-// Blend is a Wash that goes from one colour at the top to another at the bottom.
-func (b *Brush) Blend(left, top, right, bottom float32, from, to color.NRGBA) {
+// blend is a Wash that goes from one colour at the top to another at the bottom.
+func (b *Brush) blend(left, top, right, bottom float32, from, to color.NRGBA) {
 	r := b.pixels(left, top, right, bottom)
 	if b.sheet == nil {
 		b.gradient(r.Op(), f32.Pt(left, top), f32.Pt(left, bottom), from, to)

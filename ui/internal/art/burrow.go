@@ -4,7 +4,7 @@ package art
 // arched hole in a turfed bank, dark by day and lamplit at dusk.
 func (b *Brush) Burrow() {
 	if b.Dusk {
-		b.Glow(0, 12, 100, 72)
+		b.glow(0, 12, 100, 72)
 	}
 	b.Oval(0, 38, 60, 8)
 	b.Fill(b.Shadow)
@@ -28,7 +28,7 @@ func (b *Brush) Burrow() {
 	b.Oval(-42, 28, 2.6, 2)
 	b.Fill(b.Wood)
 	b.Flowers([]Spot{{-24, -33, 7}, {33, -23, 5.5}, {16, -38, 6}})
-	b.Toadstool(42, 43, 1)
+	b.toadstool(42, 43, 1)
 	b.Tufts([]Spot{{-52, 43, 10}}, b.Turf)
 }
 

@@ -72,7 +72,8 @@ func Hedgehog(ops *op.Ops, r image.Rectangle, mood Mood, dark bool) {
 	b.Tufts([]Spot{{-55, 47, 9}, {56, 48, 7}}, b.Blade)
 	switch mood {
 	case Asleep:
-		b.standing(-3, 46, 1, func() { b.HedgehogSide(mood, 0.5) })
+		b.standing(-3, 48, 1, func() { b.HedgehogSide(mood, 0) })
+		b.leafBed()
 		for _, z := range [...]Spot{{38, -22, 4}, {52, -40, 6}} {
 			b.Line(z.X-z.R, z.Y-z.R, z.X+z.R, z.Y-z.R, 2.8)
 			b.Line(z.X+z.R, z.Y-z.R, z.X-z.R, z.Y+z.R, 2.8)
@@ -86,9 +87,25 @@ func Hedgehog(ops *op.Ops, r image.Rectangle, mood Mood, dark bool) {
 		})
 	default:
 		b.standing(0, 44, 1, func() { b.HedgehogFront(mood, 0) })
-		b.Heart(53, -34, 9)
-		b.Heart(-52, -24, 6)
+		b.heart(53, -34, 9)
+		b.heart(-52, -24, 6)
 		b.Fill(b.Berry)
+	}
+}
+
+// leafBed is the heap of fallen leaves that a sleeping hedgehog lies in.
+func (b *Brush) leafBed() {
+	for i, l := range [...]struct{ x, y, turns float32 }{
+		{-30, 49, 0.58}, {20, 50, 0.95}, {-14, 52, 0.55}, {6, 51, 0.96}, {-20, 48, 0.99},
+	} {
+		leaf := func() { b.Leaf(l.x, l.y, l.turns*Turn, 30, 12) }
+		b.Swollen(1.6, leaf)
+		b.Fill(b.Ink)
+		leaf()
+		b.Fill(theme.Mix(b.Pollen, b.Carrot, float32(i%3)/2))
+		along := draw.Heading(l.turns * Turn)
+		b.Line(l.x, l.y, l.x+along.X*19, l.y+along.Y*19, 1.2)
+		b.Fill(b.Wood)
 	}
 }
 
@@ -97,7 +114,7 @@ func (b *Brush) DizzyStars(angle float32) {
 	stars := func() {
 		for i := range 3 {
 			at := draw.Heading(angle + float32(i)*Turn/3 + 0.5)
-			b.Star(at.X*42, at.Y*9-44, 10+at.Y)
+			b.star(at.X*42, at.Y*9-44, 10+at.Y)
 		}
 	}
 	b.Swollen(1.5, stars)
@@ -112,7 +129,7 @@ func Icon(ops *op.Ops, size int) {
 	r := image.Rect(0, 0, size, size)
 	defer clip.Rect(r).Push(ops).Pop()
 	b := fitted(ops, r, false, 174, 174)
-	b.Blend(-87, -87, 87, 87, b.HedgeLight, b.Hedge)
+	b.blend(-87, -87, 87, 87, b.HedgeLight, b.Hedge)
 	for i := range 14 {
 		angle := float32(i) * Turn / 14
 		at := draw.Heading(angle).Mul(66)

@@ -116,8 +116,8 @@ func (b *Brush) Trees(spots []Spot) {
 	b.Fill(b.Berry)
 }
 
-// Toadstool paints one standing at x, y.
-func (b *Brush) Toadstool(x, y, scale float32) {
+// toadstool paints one standing at x, y.
+func (b *Brush) toadstool(x, y, scale float32) {
 	b.Within(Place(x, y, scale), func() {
 		b.Slab(-3.5, -12, 3.5, 0, 3)
 		b.Fill(b.Cream)
@@ -130,8 +130,8 @@ func (b *Brush) Toadstool(x, y, scale float32) {
 	})
 }
 
-// Glow paints a pool of lamplight.
-func (b *Brush) Glow(x, y, rx, ry float32) {
+// glow paints a pool of lamplight.
+func (b *Brush) glow(x, y, rx, ry float32) {
 	for _, size := range [...]float32{1, 0.92, 0.84, 0.76, 0.68, 0.6} {
 		b.Oval(x, y, rx*size, ry*size)
 		b.Fill(theme.Fade(b.Pollen, 0.014))

@@ -35,10 +35,12 @@ func (s *Scene) Paint(ops *op.Ops, window image.Rectangle, horizon int, scale fl
 	})
 }
 
+// hedgeFoot is how far below the horizon the hills meet the ground.
+const hedgeFoot = 100
+
 // scene has its horizon at y = 0, and the hedgehog in the middle.
 func (b *Brush) scene(s Span) {
-	const hedge = 100
-	b.Skyline(Span{s.Left, s.Top, s.Right, hedge}, hedge+4)
+	b.Skyline(Span{s.Left, s.Top, s.Right, hedgeFoot}, hedgeFoot+4)
 	// The title is lettered in the middle, so the sky's ornaments keep to the sides.
 	side := min(max(s.Right-52, s.Right*0.72), 620)
 	b.sun(side, max(s.Top+48, -250), 24)
@@ -49,49 +51,54 @@ func (b *Brush) scene(s Span) {
 		b.cloud(side+300, -130, 1.2)
 	}
 	b.Within(Place(176, 42, 0.9), b.cottage)
-	b.Blend(s.Left, hedge, s.Right, s.Bottom, b.Grass, b.Field)
+	b.blend(s.Left, hedgeFoot, s.Right, s.Bottom, b.Grass, b.Field)
 
+	b.sceneHedge(s.Right, -1)
+	b.sceneHedge(s.Right, 1)
 	luck := NewChance(3, 5)
-	var trees, tufts, flowers, flies []Spot
-	for _, side := range [...]float32{-1, 1} {
-		// Each side grows outwards by its own luck, so widening the window changes nothing in view.
-		luck := NewChance(4, uint64(side+1))
-		for x := 330 + side*130; x < s.Right+60; x += luck.Between(330, 560) {
-			trees = append(trees, Spot{side * x, hedge - 16, luck.Between(35, 40)})
-		}
-	}
-	b.Trees(trees)
-	// The hedge parts in the middle, so that the hedgehog stands clear of it.
-	for _, side := range [...]float32{-1, 1} {
-		luck := NewChance(5, uint64(side+1))
-		var bushes []Spot
-		for x := float32(92); x < s.Right+60; x += 42 {
-			r := min(luck.Between(28, 38), x/3.8)
-			bushes = append(bushes, Spot{side * x, hedge + 12 - r*0.85 + float32(len(bushes)%2)*4, r})
-			tufts = append(tufts, Spot{side*x + luck.Between(-18, 18), luck.Between(130, 152), luck.Between(6, 9)})
-			if luck.Between(0, 1) < 0.5 {
-				flowers = append(flowers, Spot{side*x + luck.Between(-18, 18), luck.Between(126, 146), luck.Between(5, 7)})
-			} else if luck.Between(0, 1) < 0.6 {
-				flies = append(flies, Spot{side*x + luck.Between(-18, 18), luck.Between(30, 140), 2.4})
-			}
-		}
-		blossom := NewChance(6, uint64(side+1))
-		b.Hedgerow(bushes, &blossom)
-	}
+	var tufts []Spot
 	for y := float32(200); y < s.Bottom; y += 70 {
 		for x := s.Left + luck.Between(0, 150); x < s.Right; x += luck.Between(130, 330) {
 			tufts = append(tufts, Spot{x, y + luck.Between(-25, 25), luck.Between(6, 9)})
 		}
 	}
 	b.Tufts(tufts, b.FieldBlade)
-	b.Flowers(flowers)
-	b.Fireflies(flies)
-	b.Toadstool(92, 138, 1.25)
-	b.Toadstool(113, 142, 0.8)
+	b.toadstool(92, 138, 1.25)
+	b.toadstool(113, 142, 0.8)
 	b.standing(0, 138, 1.2, func() {
 		b.HedgehogSide(Alert, 0)
 		b.Within(Place(-15, -39, 1), b.apple)
 	})
+}
+
+// sceneHedge paints the hedgerow on one side, from a gap in which the hedgehog
+// stands clear. It grows outwards, so widening the window changes nothing in view.
+func (b *Brush) sceneHedge(reach, side float32) {
+	var trees, bushes, tufts, flowers, flies []Spot
+	luck := NewChance(4, uint64(side+1))
+	for x := 330 + side*130; x < reach+60; x += luck.Between(330, 560) {
+		trees = append(trees, Spot{side * x, hedgeFoot - 16, luck.Between(35, 40)})
+	}
+	luck = NewChance(5, uint64(side+1))
+	for x := float32(92); x < reach+60; x += 42 {
+		r := min(luck.Between(28, 38), x/3.8)
+		bushes = append(bushes, Spot{side * x, hedgeFoot + 12 - r*0.85 + float32(len(bushes)%2)*4, r})
+		nearby := func(top, bottom, r float32) Spot {
+			return Spot{side*x + luck.Between(-18, 18), luck.Between(top, bottom), r}
+		}
+		tufts = append(tufts, nearby(130, 152, luck.Between(6, 9)))
+		if pick := luck.Between(0, 1); pick < 0.5 {
+			flowers = append(flowers, nearby(126, 146, luck.Between(5, 7)))
+		} else if pick < 0.85 {
+			flies = append(flies, nearby(30, 140, 2.4))
+		}
+	}
+	b.Trees(trees)
+	luck = NewChance(6, uint64(side+1))
+	b.Hedgerow(bushes, &luck)
+	b.Tufts(tufts, b.Blade)
+	b.Flowers(flowers)
+	b.Fireflies(flies)
 }
 
 // apple is the one that hedgehogs carry on their spines in picture books.

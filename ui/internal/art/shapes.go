@@ -133,8 +133,8 @@ func (b *Brush) Puff(x, y, rx, ry float32, lobes int, angle, depth float32) {
 	pen.Close()
 }
 
-// Star adds a twinkle with four points.
-func (b *Brush) Star(x, y, r float32) {
+// star adds a twinkle with four points.
+func (b *Brush) star(x, y, r float32) {
 	w := r / 5
 	b.Shape(Outline{
 		{x, y - r, w}, {x + w, y - w, w * 2}, {x + r, y, w}, {x + w, y + w, w * 2},
@@ -142,8 +142,8 @@ func (b *Brush) Star(x, y, r float32) {
 	})
 }
 
-// Heart adds a heart.
-func (b *Brush) Heart(x, y, r float32) {
+// heart adds a heart.
+func (b *Brush) heart(x, y, r float32) {
 	b.Dot(x-r*0.46, y-r*0.3, r*0.56)
 	b.Dot(x+r*0.46, y-r*0.3, r*0.56)
 	b.Shape(Outline{{x - r*0.9, y + r*0.05}, {x, y - r*0.3}, {x + r*0.9, y + r*0.05}, {x, y + r, r / 4}})

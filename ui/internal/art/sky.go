@@ -9,8 +9,8 @@ import (
 // Skyline paints a span with sky, and along its bottom two ranges of hills of the given height.
 func (b *Brush) Skyline(s Span, height float32) {
 	glow := s.Bottom - height*1.15
-	b.Blend(s.Left, min(s.Top, glow-height), s.Right, glow, b.Sky, b.SkyLow)
-	b.Blend(s.Left, glow, s.Right, s.Bottom-height*0.5, b.SkyLow, b.Horizon)
+	b.blend(s.Left, min(s.Top, glow-height), s.Right, glow, b.Sky, b.SkyLow)
+	b.blend(s.Left, glow, s.Right, s.Bottom-height*0.5, b.SkyLow, b.Horizon)
 	if b.Dusk {
 		b.stars(Span{s.Left, s.Top, s.Right, s.Bottom - height})
 	}

@@ -80,7 +80,7 @@ func (c *country) paintPastures(b *art.Brush, window art.Span) {
 			far := col < -1 || col*plot > width
 			switch at, pick := spot(55, 6), luck.Between(0, 1); {
 			case far && (row+col)%2 == 0 && pick < 0.75:
-				add(&field.trees, art.Spot{X: at.X, Y: at.Y + 50, R: luck.Between(46, 62)}, 70)
+				add(&field.trees, art.Spot{X: at.X, Y: at.Y + 50, R: luck.Between(46, 62)}, 145)
 			case far && pick < 0.3:
 				add(&field.sheep, art.Spot{X: at.X, Y: at.Y, R: float32(row%2*60 - 30)}, 50)
 			case pick < 0.8:

@@ -77,7 +77,7 @@ func (p *Painter) Paint(ops *op.Ops, window, grid image.Rectangle, v View) {
 		s.rows[i] = strip{row.Ground, row.Stones, row.Laps < 0}
 	}
 	c := s.country()
-	p.country.Add(p.take(ops, &s), window, c, func(b *art.Brush) { c.paint(b) })
+	p.country.Add(p.take(ops, &s), window, c, c.paint)
 	p.ground.Add(ops, s, func(ops *op.Ops) { s.paintGround(p.take(ops, &s)) })
 
 	b := p.take(ops, &s)

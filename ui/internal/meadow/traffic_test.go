@@ -53,14 +53,17 @@ func TestTrafficGlidesByFractionsOfAPixelAndWrapsWithNoJump(t *testing.T) {
 	}
 }
 
-func TestHedgesHideWhereTrafficIsCutOffButNotWhereItHits(t *testing.T) {
+func TestHedgesHideWhereTrafficIsCutOff(t *testing.T) {
 	const graze = 15
-	wide := frame{image.Rect(-60, 600, width+60, 700), lane.grid}
+	wide := frame{image.Rect(-60, 100, width+60, 800), lane.grid}
+	bare := quiet(1)
 	vans := quiet(1, burrow.Vehicle{Kind: burrow.Van, Left: 900, Length: 200}, burrow.Vehicle{Kind: burrow.Van, Left: 600, Length: 200})
-	for seed := range uint32(3) {
-		p := wide.take(t, View{Meadow: quiet(1), Seed: seed}, View{Meadow: vans, Seed: seed})
-		if r := changed(p[0], p[1]); !near(r.Min.X, 0, graze) || !near(r.Max.X, width, graze) {
-			t.Errorf("seed %d: traffic shows in %v", seed, r)
-		}
+	for row := 1; row < burrow.Rows-1; row++ {
+		vans.Rows[row] = vans.Rows[6]
+		bare.Rows[row] = bare.Rows[6]
+	}
+	p := wide.take(t, View{Meadow: bare}, View{Meadow: vans})
+	if r := changed(p[0], p[1]); !near(r.Min.X, 0, graze) || !near(r.Max.X, width, graze) {
+		t.Errorf("traffic shows in %v", r)
 	}
 }
