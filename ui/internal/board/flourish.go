@@ -49,16 +49,22 @@ func (v *View) paintRipple(b *brush, now time.Time) {
 // swell rises quickly from 0 to 1 and sinks slowly back, as age goes from 0 to 1.
 func swell(age float32) float32 { return 6.75 * age * (1 - age) * (1 - age) }
 
-// paintWake leaves a little of an arrow's ink on the dots that its tail has just passed.
-func (v *View) paintWake(b *brush, arrow int, t float32) {
-	m := &v.motions[arrow]
-	b.begin()
-	for i, d := range v.board.Arrows[arrow] {
-		if age := (t - m.passes(float32(i))) / wakeTime; age > 0 && age < 1 {
-			b.speck(spot(d), b.half*(1-age*age))
+// paintWakes leaves a little of each leaving arrow's ink on the dots that its tail has just passed.
+func (v *View) paintWakes(b *brush, now time.Time) {
+	for arrow, a := range v.board.Arrows {
+		m := &v.motions[arrow]
+		if m.kind != leaving || v.still {
+			continue
 		}
+		t := since(m.began, now)
+		b.begin()
+		for i, d := range a {
+			if age := (t - m.passes(float32(i))) / wakeTime; age > 0 && age < 1 {
+				b.speck(spot(d), b.half*(1-age*age))
+			}
+		}
+		b.Fill(theme.Fade(b.inks[v.inks[arrow]], 0.6))
 	}
-	b.Fill(theme.Fade(b.inks[v.inks[arrow]], 0.6))
 }
 
 // beacon is a ring that closes once on a new hint, to lead the eye there.
@@ -79,8 +85,8 @@ func (v *View) paintHint(b *brush, now time.Time, look Look) (moving bool) {
 	if look.Still {
 		t = 1
 	}
-	a, size := v.board.Arrows[look.Hint], v.atLeast(0.5, 9)
-	at := spot(a.Point()).Add(spot(a.Heading()).Mul(headTip + 0.05 + size))
+	a, size := v.board.Arrows[look.Hint], v.atLeast(0.48, 7.5)
+	at := spot(a.Point()).Add(spot(a.Heading()).Mul(headTip + 0.34 + size))
 	if !v.board.Holds(v.ahead(look.Hint, 1)) {
 		at = spot(a[0]) // before the point, it would be cut off
 	}
@@ -90,7 +96,7 @@ func (v *View) paintHint(b *brush, now time.Time, look Look) (moving bool) {
 		b.Fill(theme.Fade(b.Honey, min(4*t, 3*(1-t))))
 	}
 	size *= ease(2 * t)
-	b.star(at, size*1.35, b.Card)
+	b.star(at, size*1.2, b.Card)
 	b.star(at, size, b.Honey)
 	return t < 1
 }

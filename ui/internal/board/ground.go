@@ -2,7 +2,6 @@ package board
 
 import (
 	"image/color"
-	"slices"
 	"time"
 
 	"gioui.org/f32"
@@ -33,11 +32,16 @@ func silhouette(b *tangle.Board) (loops [][]f32.Point) {
 	if covered*100 >= b.Size*b.Size*85 { // a square level covers 90% or more
 		return nil
 	}
-	inside := func(d tangle.Dot) bool { return b.Owner(d) != tangle.None }
+	inside := func(d tangle.Dot) bool {
+		owned := func(x, y int) bool { return b.Owner(d.Add(tangle.Dot{X: x, Y: y})) != tangle.None }
+		// A gap one dot wide is a crumb that no arrow took, and no part of the shape.
+		return owned(0, 0) || owned(-1, 0) && owned(1, 0) || owned(0, -1) && owned(0, 1)
+	}
 	up := tangle.Dot{Y: -1}
 	traced := map[tangle.Dot]bool{}
-	for _, start := range slices.Concat(b.Arrows...) {
-		if traced[start] || inside(start.Add(up)) {
+	for i := range b.Size * b.Size {
+		start := tangle.Dot{X: i % b.Size, Y: i / b.Size}
+		if traced[start] || !inside(start) || inside(start.Add(up)) {
 			continue
 		}
 		// One point for each exposed side of a dot turns a staircase into a slope.

@@ -59,6 +59,7 @@ func (v *View) Paint(ops *op.Ops, now time.Time, look Look) (moving bool) {
 	v.dots.Add(ops, restKey{key, bare}, func(kept *op.Ops) { v.paintDots(into(kept), bare) })
 	if animated {
 		v.paintVacated(into(ops), now)
+		v.paintWakes(&b, now)
 	}
 	if !look.Still && v.ripple.running(now) {
 		v.paintRipple(into(ops), now)
@@ -114,7 +115,6 @@ func (v *View) paintLeaving(b *brush, now time.Time) {
 		t := since(m.began, now)
 		faded := t / (2 * fadeTime)
 		if !v.still {
-			v.paintWake(b, i, t)
 			faded = (t - m.run) / fadeTime
 		}
 		if faded < 1 {

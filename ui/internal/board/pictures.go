@@ -69,14 +69,14 @@ func Lesson(ops *op.Ops, r image.Rectangle, dark bool) {
 		if x < 0 {
 			b.scene(lo, hi, hero, sketch{2, -1, "ULLL", plum})
 			b.lane(hero.arrow(), 3, b.inks[hero.ink])
-			b.badge(f32.Pt(0, 2.8), 0.72, b.Leaf, tick)
+			b.badge(f32.Pt(0, 2.72), 0.72, b.Leaf, tick)
 		} else {
 			wall := sketch{2, 1, "UUULLL", plum}
 			b.light(wall.arrow(), 0, 1)
 			b.scene(lo, hi, hero, wall)
 			b.arrow(hero.arrow(), 0, 0, b.Berry)
 			b.lane(hero.arrow(), 2, b.Berry)
-			b.badge(f32.Pt(0, 2.8), 0.72, b.Berry, cross)
+			b.badge(f32.Pt(0, 2.72), 0.72, b.Berry, cross)
 		}
 		panel.Pop()
 	}

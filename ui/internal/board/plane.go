@@ -27,14 +27,12 @@ func ease(t float32) float32 {
 	return t * t * (3 - 2*t)
 }
 
-// bounds is the least rectangle of dots that holds the arrows.
-func bounds(arrows ...tangle.Arrow) (lo, hi tangle.Dot) {
-	lo, hi = arrows[0][0], arrows[0][0]
-	for _, a := range arrows {
-		for _, d := range a {
-			lo = tangle.Dot{X: min(lo.X, d.X), Y: min(lo.Y, d.Y)}
-			hi = tangle.Dot{X: max(hi.X, d.X), Y: max(hi.Y, d.Y)}
-		}
+// bounds is the least rectangle of dots that holds an arrow.
+func bounds(a tangle.Arrow) (lo, hi tangle.Dot) {
+	lo, hi = a[0], a[0]
+	for _, d := range a {
+		lo = tangle.Dot{X: min(lo.X, d.X), Y: min(lo.Y, d.Y)}
+		hi = tangle.Dot{X: max(hi.X, d.X), Y: max(hi.Y, d.Y)}
 	}
 	return lo, hi
 }

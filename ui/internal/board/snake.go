@@ -45,7 +45,11 @@ func turn(a tangle.Arrow, i int) (in, out f32.Point) {
 // by some more. It is one outline, as Gio shows a seam where soft edges overlap.
 func (b *brush) snake(a tangle.Arrow, moved, fat float32) {
 	point := moved + float32(len(a)-1)
-	neck, half := point-headBase-fat, b.half+fat
+	half, round := b.half+fat, headRound+fat
+	// A fat neck meets each barb part of the way round it.
+	across := min(max(half-(headHalf-headRound), 0)/round, 1)
+	join := f32.Pt(across, root(1-across*across))
+	neck := point - (headBase - headRound) - round*join.Y
 
 	tail, heading := track(a, moved)
 	side := right(heading).Mul(half)
@@ -56,7 +60,7 @@ func (b *brush) snake(a tangle.Arrow, moved, fat float32) {
 	}
 	edge.reach(b, neck)
 	at, forward := track(a, point)
-	b.head(at, forward, fat)
+	b.head(at, forward, join, round)
 
 	edge.offset, edge.heading = half, forward
 	edge.reach(b, neck)
@@ -68,19 +72,21 @@ func (b *brush) snake(a tangle.Arrow, moved, fat float32) {
 	b.Close()
 }
 
-// head goes on from the left of the neck, round both barbs and the tip.
-func (b *brush) head(at, forward f32.Point, fat float32) {
+// head goes on from the left of the neck, round both barbs and the tip, whose
+// radius is r. join is the way from a barb's centre to the neck: outward, and back.
+func (b *brush) head(at, forward, join f32.Point, r float32) {
 	side := right(forward).Mul(headHalf - headRound)
 	base, tip := at.Sub(forward.Mul(headBase-headRound)), at.Add(forward.Mul(headTip-headRound))
 	corners := [...]f32.Point{base.Sub(side), tip, base.Add(side)}
-	r, out := headRound+fat, forward.Mul(-1)
+	back, outward := forward.Mul(-join.Y), right(forward).Mul(join.X)
+	normals := [...]f32.Point{
+		back.Sub(outward), right(direction(corners[0].Sub(tip))), right(direction(tip.Sub(corners[2]))), back.Add(outward),
+	}
 	for i, corner := range corners {
-		next := right(direction(corner.Sub(corners[(i+1)%len(corners)])))
-		half := direction(out.Add(next))
-		b.Line(corner.Add(out.Mul(r)))
-		b.round(corner, r, out, half)
-		b.round(corner, r, half, next)
-		out = next
+		between := direction(normals[i].Add(normals[i+1]))
+		b.Line(corner.Add(normals[i].Mul(r)))
+		b.round(corner, r, normals[i], between)
+		b.round(corner, r, between, normals[i+1])
 	}
 }
 

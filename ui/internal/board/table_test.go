@@ -88,6 +88,7 @@ func (t *table) land(at f32.Point) pointer.ID {
 func (t *table) touch(at f32.Point, length time.Duration) {
 	id := t.land(at)
 	t.wait(length)
+	t.fingers.Pointing(t.now) // as a frame would
 	t.finger(pointer.Release, id, at)
 }
 

@@ -75,10 +75,15 @@ func (v *View) Follow(arrow int) {
 		return
 	}
 	a := v.board.Arrows[arrow]
-	lo, hi := bounds(a)
+	front := tangle.Arrow{a.Point()}
+	if next := v.ahead(arrow, 1); v.board.Holds(next) {
+		front = append(front, next) // where a hint's star goes
+	}
 	pad := f32.Pt(cardMargin, cardMargin)
-	v.camera.Show(spot(lo).Sub(pad), spot(hi).Add(pad))
-	v.camera.Show(spot(a.Point()).Sub(pad), spot(a.Point()).Add(pad))
+	for _, part := range [...]tangle.Arrow{a, front} {
+		lo, hi := bounds(part)
+		v.camera.Show(spot(lo).Sub(pad), spot(hi).Add(pad))
+	}
 }
 
 // Toward is the arrow whose point lies most nearly in a direction from another's.

@@ -31,7 +31,7 @@ func TestToward(t *testing.T) {
 	}
 }
 
-func TestDirectionsReachEveryArrow(t *testing.T) {
+func TestDirectionsReachAFreeArrow(t *testing.T) {
 	for _, n := range []int{1, 25, 50, 100, 105, 120} {
 		for p := newTable(level(n)); !p.State.Ended(p.board); p.play(p.free()) {
 			reached := p.State.Gone
@@ -55,6 +55,9 @@ func TestDirectionsReachEveryArrow(t *testing.T) {
 
 func TestFollowShowsThePointAndLeavesAFittedBoardAlone(t *testing.T) {
 	p := newTable(level(100))
+	p.View = New(p.board)
+	p.Follow(0) // before it has a room
+	p.Place(phone, pxPerDp)
 	for i := range p.board.Arrows {
 		if p.Follow(i); p.paint() {
 			t.Fatalf("following arrow %d moved a fitted board", i)

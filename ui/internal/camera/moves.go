@@ -71,7 +71,7 @@ func (c *Camera) Show(lo, hi f32.Point) {
 	spare := c.reach(to.zoom).Sub(hi.Sub(lo).Div(2))
 	wanted := lo.Add(hi).Div(2).Sub(c.middle)
 	away := to.offset.Sub(wanted)
-	if allowed := within(away, f32.Pt(max(spare.X, -spare.X), max(spare.Y, -spare.Y))); allowed != away {
+	if allowed := within(away, f32.Pt(max(spare.X, -spare.X), max(spare.Y, -spare.Y))); allowed != away && !c.room.Empty() {
 		to.offset = wanted.Add(allowed)
 		c.glide(c.onScreen(to))
 	}

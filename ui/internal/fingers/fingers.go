@@ -69,9 +69,12 @@ func (t *Tracker) Feed(e pointer.Event, now time.Time) Gesture {
 func (t *Tracker) Cancel() { t.hand, t.mouse = hand{}, mouse{} }
 
 // Pointing returns the Hold or Click that a release would now be, or Nothing.
+// Call it to show that: a finger is not holding until it has been told so, so
+// a stalled frame cannot turn a tap into a hold.
 func (t *Tracker) Pointing(now time.Time) Gesture {
 	switch {
 	case t.hand.tapping && !t.Waiting(now):
+		t.hand.holding = true
 		return Gesture{Kind: Hold, To: t.hand.down[0].at, Began: t.hand.began}
 	case t.mouse.clicking:
 		return Gesture{Kind: Click, To: t.mouse.origin, Began: t.mouse.began}

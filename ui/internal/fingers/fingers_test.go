@@ -30,6 +30,7 @@ func feed(events ...pointer.Event) (*Tracker, []Gesture) {
 			g.Began = time.Time{}
 			gestures = append(gestures, g)
 		}
+		t.Pointing(epoch.Add(e.Time)) // a frame follows each event
 	}
 	return t, gestures
 }
@@ -58,6 +59,8 @@ func TestGestures(t *testing.T) {
 		"a hold is where it last pointed": {
 			events{touch(0, press, 0, 100), touch(400, drag, 0, 110), touch(900, release, 0, 118)},
 			[]Gesture{at(Hold, 110)}},
+		"a tap across a stalled frame": {
+			events{touch(0, press, 0, 100), touch(900, release, 0, 100)}, []Gesture{at(Tap, 100)}},
 		"a drag there and back": {
 			events{touch(0, press, 0, 100), touch(20, drag, 0, 130), touch(40, drag, 0, 100), touch(60, release, 0, 100)},
 			[]Gesture{dragged(100, 130, 1), dragged(130, 100, 1)}},

@@ -35,9 +35,9 @@ type hand struct {
 	count  int
 	origin f32.Point
 	began  time.Time
-	// tapping holds while a release would be a tap or a hold.
-	tapping bool
-	// renumbered holds once a finger has lifted before another. iOS then deals
+	// tapping is true while a release would be a tap, or if holding a hold.
+	tapping, holding bool
+	// renumbered is true once a finger has lifted before another. iOS then deals
 	// out the IDs afresh, so that Gio calls a drag a Move and may lose a Release.
 	renumbered bool
 }
@@ -119,10 +119,10 @@ func (t *Tracker) between(a, b finger) (middle f32.Point, span float32) {
 func (t *Tracker) lift(i int, f finger) Gesture {
 	h := &t.hand
 	if h.tapping && t.apart(f.at, h.origin) <= touchSlop {
-		g := t.Pointing(f.heard)
-		if g.Kind != Hold {
-			// A finger rolls as it leaves, so its aim is where it landed.
-			g = Gesture{Kind: Tap, To: h.origin, Began: h.began}
+		// A finger rolls as it leaves, so a tap's aim is where it landed.
+		g := Gesture{Kind: Tap, To: h.origin, Began: h.began}
+		if h.holding {
+			g = t.Pointing(f.heard)
 		}
 		*h = hand{}
 		return g
