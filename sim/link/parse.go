@@ -1,7 +1,6 @@
 package link
 
 import (
-	"errors"
 	"math"
 	"strconv"
 	"strings"
@@ -20,17 +19,22 @@ const (
 	longestQuote = 16
 )
 
+// mistake is an error worded as whole sentences, since a player reads it as it is.
+type mistake string
+
+func (m mistake) Error() string { return string(m) }
+
 // Parse reads a link as people type and paste it: in any letter case, with stray
 // spaces and slashes, after a # or at the end of a whole address. Empty text is
 // the zero Link. An error is one line for a player, in printable ASCII.
 func Parse(text string) (Link, error) {
 	if len(text) > longest {
-		return Link{}, errors.New("That link is too long: the most is " + strconv.Itoa(longest) + " characters.")
+		return Link{}, mistake("That link is too long: the most is " + strconv.Itoa(longest) + " characters.")
 	}
 	if _, fragment, found := strings.Cut(text, "#"); found {
 		text = fragment
 	} else if strings.Contains(text, "://") {
-		return Link{}, errors.New("That address names no game. It should end like #tangle/63.")
+		return Link{}, mistake("That address names no game. It should end like #tangle/63.")
 	}
 	parts := split(text)
 	switch parts[0] {
@@ -41,7 +45,7 @@ func Parse(text string) (Link, error) {
 	case "burrow":
 		return parseBurrow(parts[1:])
 	}
-	return Link{}, errors.New("There is no game " + quote(parts[0]) + ". Try tangle/1 or burrow/calm.")
+	return Link{}, mistake("There is no game " + quote(parts[0]) + ". Try tangle/1 or burrow/calm.")
 }
 
 // ParsePlayable is Parse for the game itself. It refuses a link to one meadow
@@ -50,7 +54,7 @@ func ParsePlayable(text string) (Link, error) {
 	l, err := Parse(text)
 	if l.Game == Burrow && l.Level > 0 {
 		l.Level = 0
-		return Link{}, errors.New("A Burrow run starts at level 1. Try " + l.String() + ".")
+		return Link{}, mistake("A Burrow run starts at level 1. Try " + l.String() + ".")
 	}
 	return l, err
 }
@@ -75,7 +79,7 @@ func blank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\u
 
 func parseTangle(parts []string) (Link, error) {
 	if len(parts) != 1 {
-		return Link{}, errors.New("A Tangle link has one level number, like tangle/63.")
+		return Link{}, mistake("A Tangle link has one level number, like tangle/63.")
 	}
 	level, err := number(parts[0], "Tangle level", 1, tangle.LastLevel)
 	if err != nil {
@@ -86,12 +90,12 @@ func parseTangle(parts []string) (Link, error) {
 
 func parseBurrow(parts []string) (Link, error) {
 	if len(parts) < 1 || len(parts) > 3 {
-		return Link{}, errors.New("A Burrow link looks like burrow/calm or burrow/busy/90210.")
+		return Link{}, mistake("A Burrow link looks like burrow/calm or burrow/busy/90210.")
 	}
 	l := Link{Game: Burrow, Seeded: len(parts) > 1}
 	for l.Setting.String() != parts[0] {
 		if l.Setting++; l.Setting == burrow.Settings {
-			return Link{}, errors.New("Burrow has no setting " + quote(parts[0]) + ". Try calm, normal or busy.")
+			return Link{}, mistake("Burrow has no setting " + quote(parts[0]) + ". Try calm, normal or busy.")
 		}
 	}
 	var level uint32
@@ -112,7 +116,7 @@ func parseBurrow(parts []string) (Link, error) {
 func number(text, what string, low, high uint64) (uint32, error) {
 	n, err := strconv.ParseUint(text, 10, 64)
 	if err != nil || n < low || n > high {
-		return 0, errors.New("There is no " + what + " " + quote(text) + ". They run from " +
+		return 0, mistake("There is no " + what + " " + quote(text) + ". They run from " +
 			strconv.FormatUint(low, 10) + " to " + strconv.FormatUint(high, 10) + ".")
 	}
 	return uint32(n), nil
