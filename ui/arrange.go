@@ -52,17 +52,16 @@ func (u *UI) head(a *areas, r image.Rectangle, s *status, least int) int {
 	side, gap := k.Dp(kit.Target+2), k.Dp(6)
 	a.back = image.Rect(r.Min.X, r.Min.Y, r.Min.X+side, r.Min.Y+side)
 	a.pause = a.back.Add(image.Pt(r.Dx()-side, 0))
-	a.status = image.Rect(a.back.Max.X+gap, r.Min.Y, a.pause.Min.X-gap, 0)
-	if r.Dx()-2*(side+gap) < least {
-		a.status = image.Rect(r.Min.X, a.back.Max.Y+gap, r.Max.X, 0)
+	a.status = image.Rect(a.back.Max.X+gap, r.Min.Y, a.pause.Min.X-gap, r.Max.Y)
+	if a.status.Dx() < least {
+		a.status = image.Rect(r.Min.X, a.back.Max.Y+gap, r.Max.X, r.Max.Y)
 	}
-	top := max(a.status.Min.Y, a.status.Max.Y)
-	a.status.Min.Y, a.status.Max.Y = top, top+max(s.height(k, a.status.Dx()), side-k.Dp(2))
+	a.status.Max.Y = a.status.Min.Y + max(s.height(k, a.status.Dx()), side-k.Dp(2))
 	return max(a.status.Max.Y, a.back.Max.Y) + gap
 }
 
-// upright stacks status, board and controls. The message goes beside the
-// controls if there is room, and else above them.
+// upright stacks status, board and controls. The message goes beside a compact
+// pad of controls, or above a row of them.
 func (u *UI) upright(f furniture) (a areas) {
 	k := &u.kit
 	gap := k.Dp(kit.Gap)
@@ -71,12 +70,12 @@ func (u *UI) upright(f furniture) (a areas) {
 	top := u.head(&a, r, f.status, 0)
 	a.controls = image.Rectangle{r.Max.Sub(f.wide), r.Max}
 	a.message = image.Rect(r.Min.X, a.controls.Min.Y, a.controls.Min.X-gap, r.Max.Y)
-	if f.wide.X > k.Dp(220) {
+	if f.wide != f.narrow {
 		a.controls = kit.Centred(f.wide, image.Rect(r.Min.X, a.controls.Min.Y, r.Max.X, r.Max.Y))
-		// Up to three lines, from whatever height the board cannot use.
+		// Two lines, and a third if the board cannot use the height.
 		line, pad := k.LineHeight(kit.Small), k.Dp(14)
 		spare := a.controls.Min.Y - top - int(float32(u.safe.Dx())/f.aspect)
-		height := min(max(spare, k.Dp(2*18)+pad+1), 3*line+pad)
+		height := min(max(spare, 2*line+pad), 3*line+pad)
 		a.message = image.Rect(r.Min.X, a.controls.Min.Y-height, r.Max.X, a.controls.Min.Y)
 		a.board = image.Rect(u.safe.Min.X, top, u.safe.Max.X, a.message.Min.Y)
 		return a

@@ -51,7 +51,7 @@ func (g *burrowGame) open(l link.Link) {
 func (g *burrowGame) start(setting burrow.Setting, seed uint32) {
 	g.load(record.BurrowRun{Seed: seed, State: burrow.New(setting, g.settings.Turns), Slow: g.kit.Still})
 	g.closePanel()
-	g.news = "Hop to the burrow at the top. Wait for a gap: one always comes."
+	g.news = "Hop up to the burrow. Wait for a gap: one always comes."
 	g.say(g.news)
 }
 
@@ -169,7 +169,9 @@ func (g *burrowGame) step() {
 	}
 	if events&burrow.Hopped != 0 {
 		g.happen(Hopped)
-		g.clearPassing()
+		if g.message.spilled || g.message.fleeting {
+			g.say("")
+		}
 		g.news = ""
 	}
 	if events&burrow.LevelDone != 0 {
@@ -180,7 +182,7 @@ func (g *burrowGame) step() {
 	g.keep()
 	switch {
 	case events&burrow.Hit != 0:
-		g.report(Hit, mishap("Bump! Traffic got you.", g.run.State))
+		g.report(Hit, mishap("Bumped by the traffic!", g.run.State))
 	case events&burrow.Splashed != 0:
 		g.report(Splashed, mishap("Splash! Cross by the stones.", g.run.State))
 	case events&burrow.ReachedBurrow != 0:

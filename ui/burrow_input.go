@@ -49,7 +49,7 @@ func (u *UI) pauseKey(g game, pressed kit.Key, resume func()) bool {
 
 func (g *burrowGame) look() {
 	g.say(lookAround(g.run.State, &g.meadow))
-	g.message.passing = true
+	g.message.fleeting = true
 }
 
 func moveToward(way f32.Point) burrow.Move {

@@ -7,12 +7,14 @@ import (
 
 	"gioui.org/op"
 
+	meadows "hedgerow/gen/burrow"
 	"hedgerow/sim/burrow"
 	"hedgerow/sim/link"
 	"hedgerow/sim/record"
 	"hedgerow/ui/internal/art"
 	"hedgerow/ui/internal/icon"
 	"hedgerow/ui/internal/kit"
+	"hedgerow/ui/internal/meadow"
 )
 
 var burrowInfo = gameInfo{
@@ -58,25 +60,42 @@ func (g *burrowGame) unfinished() (link.Link, string) {
 	if s.Level == 0 {
 		return link.Link{}, ""
 	}
-	return burrowLink(s.Setting), "Burrow, level " + strconv.Itoa(s.Level)
+	return burrowLink(s.Setting), "Burrow"
 }
 
 func (g *burrowGame) menu() {
 	g.page("Burrow", 720, func(c *kit.Column) {
 		c.Split(280, 12, func(c *kit.Column) {
 			for setting := range burrow.Settings {
-				about := [...]string{"Slow traffic, no hearts to lose", "Three hearts, and a stream", "Quick and crowded"}[setting]
+				about := [...]string{"Slow, with nothing to lose", "Three hearts and a stream", "Quick and crowded"}[setting]
 				play := kit.Button{Name: settingName(setting), Do: func() { g.play(burrowLink(setting)) }}
 				picture := tile(c, play, kit.Face{Size: 20}.Bold(), 72, about, g.bests(setting))
-				c.Art(kit.Art{Name: setting.String(), Paint: func(ops *op.Ops, r image.Rectangle, dark bool) {
-					art.BurrowCard(ops, r, dark)
-				}}, picture, c.Dp(9))
+				c.Art(glimpse(setting), picture, c.Dp(9))
 			}
 		}, func(c *kit.Column) {
 			c.Section(16, g.burrowAssists)
 			c.Buttons(kit.Button{Label: "How to play", Icon: icon.Question, Do: g.visiting(burrowInfo.helpPage)})
 		})
 	})
+}
+
+// glimpse is a corner of a real meadow, which tells a child the settings apart.
+func glimpse(setting burrow.Setting) kit.Art {
+	return kit.Art{Name: setting.String(), Paint: func(ops *op.Ops, r image.Rectangle, dark bool) {
+		pick := [...]struct {
+			seed               uint32
+			level, rows, above int
+		}{{1, 1, 2, 7}, {7, 5, 3, 3}, {7, 12, 3, 2}}[setting]
+		m, s := meadows.Generate(setting, pick.seed, pick.level), burrow.New(setting, false)
+		if setting != burrow.Calm {
+			s.At.Row = burrow.Rows / 2
+		}
+		s.From, s.Facing = s.At, burrow.Down
+		cell := (r.Dy() + pick.rows - 1) / pick.rows
+		grid := image.Rect(0, 0, burrow.Cols*cell, burrow.Rows*cell)
+		grid = grid.Add(r.Min).Add(image.Pt((r.Dx()-grid.Dx())/2, -pick.above*cell))
+		new(meadow.Painter).Paint(ops, r, grid, meadow.View{Meadow: &m, State: s, Dark: dark, Still: true})
+	}}
 }
 
 // bests lists a setting's best scores, and its unfinished run.

@@ -21,8 +21,8 @@ func (g *burrowGame) declare() {
 		figures.figures[figures.n] = figure{hearts: s.Hearts, outOf: burrow.Hearts}
 		figures.n++
 	}
-	side := k.Dp(52)
-	if g.safe.Dx() >= k.Dp(360) && g.safe.Dy() >= k.Dp(600) || g.safe.Dx() >= k.Dp(720) {
+	side := k.Dp(51)
+	if g.safe.Dx() >= k.Dp(360) && g.safe.Dy() >= k.Dp(600) || g.safe.Dx() >= k.Dp(760) {
 		side = k.Dp(60)
 	}
 	pad := image.Pt(3*side+2*k.Dp(padGap), 2*side+k.Dp(padGap))

@@ -29,12 +29,9 @@ func (u *UI) front() {
 	k := &u.kit
 	u.screen.Title = "Hedgerow"
 	title := kit.Face{Size: 50 / k.TextScale}.Bold().Centre()
-	above, band := float32(22), float32(74)
-	if u.safe.Dy() < k.Dp(560) {
-		title.Size, above, band = 36/k.TextScale, 4, 62
-	}
-	if u.safe.Dy() < k.Dp(420) {
-		band = 0
+	above, band := float32(18), float32(86)
+	if u.safe.Dy() < k.Dp(500) {
+		title.Size, above, band = 36/k.TextScale, 2, 76
 	}
 	u.scroll(u.safe, u.columnWidth(700), 0.4, func(c *kit.Column) {
 		c.Space(above)
@@ -48,33 +45,43 @@ func (u *UI) front() {
 			u.scene.Paint(k.Ops, reach, horizon, k.Scale, k.Theme.Dark)
 		})
 		c.Write(a11y.Heading, "Hedgerow", title, k.Theme.Ink)
-		if band > 0 {
-			c.Space(band + 12)
+		c.Space(band)
+		// Continue leads a single column. With two, it takes the spare place beside the faders.
+		const least = 260
+		wide := c.Splits(least, kit.Gap)
+		if !wide {
+			u.continueButton(c)
 		}
-		if g := u.game(u.progress.Last); g != nil {
-			if l, words := g.unfinished(); words != "" {
-				c.Buttons(kit.Button{ID: "Continue", Label: "Continue " + words, Icon: icon.Play, Leads: true, Do: func() { u.play(l) }})
-			}
-		}
-		c.Split(260, kit.Gap, func(c *kit.Column) { u.gameTile(c, u.games[0]) }, func(c *kit.Column) { u.gameTile(c, u.games[1]) })
-		c.Split(260, kit.Gap, func(c *kit.Column) {
-			c.Section(kit.Gap, func(c *kit.Column) {
-				c.Left, c.Right = c.Left+c.Dp(kit.Gap), c.Right-c.Dp(4)
+		c.Split(least, kit.Gap, func(c *kit.Column) { u.gameTile(c, u.games[0]) }, func(c *kit.Column) { u.gameTile(c, u.games[1]) })
+		c.Split(least, kit.Gap, func(c *kit.Column) {
+			c.Section(10, func(c *kit.Column) {
+				c.Left += c.Dp(6)
 				u.faders(c)
 			})
 		}, func(c *kit.Column) {
 			settings := kit.Button{Label: "Settings", Icon: icon.Sliders, Do: u.visiting(settingsPage)}
 			about := kit.Button{Label: "About", Icon: icon.Info, Do: u.visiting(aboutPage)}
-			if c.Dx() < u.columnWidth(700) {
+			if wide && !u.continueButton(c) {
 				c.Buttons(settings)
-				c.Space(-2)
 				c.Buttons(about)
 			} else {
 				c.Buttons(settings, about)
 			}
 		})
-		c.Space(4)
 	})
+}
+
+// continueButton opens the game that was played last, and reports whether there is one.
+func (u *UI) continueButton(c *kit.Column) bool {
+	g := u.game(u.progress.Last)
+	if g == nil {
+		return false
+	}
+	l, words := g.unfinished()
+	if words != "" {
+		c.Buttons(kit.Button{ID: "Continue", Label: "Continue " + words, Icon: icon.Play, Leads: true, Do: func() { u.play(l) }})
+	}
+	return words != ""
 }
 
 // gameTile leads to a game's menu, or the first time to its how-to-play.

@@ -14,17 +14,12 @@ import (
 type message struct {
 	text  string
 	count int
-	// passing says that the next move clears it: it will be out of date, or it covers the board.
-	passing bool
+	// spilled says that it covers part of the board, and fleeting that the next move outdates it.
+	spilled, fleeting bool
+	bounds            image.Rectangle
 }
 
 func (u *UI) say(text string) { u.message = message{text: text, count: u.message.count + 1} }
-
-func (u *UI) clearPassing() {
-	if u.message.passing {
-		u.say("")
-	}
-}
 
 // Notice is news from the app for the player.
 type Notice uint8
@@ -102,13 +97,14 @@ func (u *UI) messageLine(a areas, overArt bool) {
 	room := a.message
 	words := k.Set(u.message.text, kit.Small.Centre(), room.Dx()-2*pad.X)
 	card := kit.Centred(words.Size.Add(pad.Mul(2)), room)
-	if words.Size.Y > room.Dy()-2*pad.Y || room.Dx() < k.Sp(96) {
+	if words.Size.Y > room.Dy()-2*pad.Y || room.Dx() < k.Sp(60) {
 		room = a.spill
 		words = u.fitted(u.message.text, kit.Small.Centre(), room.Size().Sub(pad.Mul(2)))
 		card = kit.Centred(words.Size.Add(pad.Mul(2)), room)
 		card = card.Add(image.Pt(0, room.Min.Y-card.Min.Y))
-		overArt, u.message.passing = true, true
+		overArt, u.message.spilled = true, true
 	}
+	u.message.bounds = card
 	if overArt {
 		k.Card(card)
 	}

@@ -65,7 +65,7 @@ func (u *UI) scroll(view image.Rectangle, width int, place float32, content func
 // tile is a large button with a title and lines under it. It returns the place
 // for a picture of the given width, in dp, at its left.
 func tile(c *kit.Column, b kit.Button, title kit.Face, pictureWidth float32, lines ...string) image.Rectangle {
-	pad, picture := c.Dp(kit.Gap), c.Dp(pictureWidth/c.TextScale)
+	pad, picture := c.Dp(kit.Gap), c.Dp(pictureWidth*3/(2+c.TextScale))
 	room := c.Dx() - picture - 4*pad - c.Dp(16)
 	heading := c.Set(b.Name, title, room)
 	height := heading.Size.Y
@@ -83,5 +83,6 @@ func tile(c *kit.Column, b kit.Button, title kit.Face, pictureWidth float32, lin
 		at.Y += words.Size.Y
 	}
 	c.Icon(icon.Forward, c.Dp(18), image.Rect(face.Max.X-c.Dp(30), face.Min.Y, face.Max.X, face.Max.Y), c.Theme.SoftInk)
-	return image.Rect(face.Min.X+pad, face.Min.Y+pad, face.Min.X+pad+picture, face.Max.Y-pad)
+	place := image.Rect(face.Min.X+pad, face.Min.Y+pad, face.Min.X+pad+picture, face.Max.Y-pad)
+	return kit.Centred(image.Pt(picture, min(place.Dy(), picture*6/5)), place)
 }

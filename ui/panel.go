@@ -46,11 +46,11 @@ func (u *UI) showPanel(mood art.Mood, title string, news, actions func(*kit.Colu
 	} else {
 		k.WakeAt(k.Now)
 	}
-	paint.Fill(k.Ops, theme.Fade(theme.Mix(k.Theme.Paper, k.Theme.Lip, 0.7), 0.8*(1-rest)))
+	paint.Fill(k.Ops, theme.Fade(k.Theme.Shade, 1-rest))
 	defer op.Offset(image.Pt(0, k.Dp(28*rest*rest))).Push(k.Ops).Pop()
 
 	width, portrait := u.columnWidth(340), k.Dp(88)
-	if u.safe.Dy() < k.Dp(480) && u.safe.Dx() >= k.Sp(460) {
+	if u.safe.Dy() < k.Dp(480) && u.safe.Dx() >= k.Sp(560) {
 		width = u.columnWidth(600)
 	}
 	if u.safe.Dy() < k.Dp(560) {
@@ -59,7 +59,7 @@ func (u *UI) showPanel(mood art.Mood, title string, news, actions func(*kit.Colu
 	u.scroll(u.safe, width, 0.5, func(c *kit.Column) {
 		c.Space(kit.Gap)
 		c.Section(16, func(c *kit.Column) {
-			c.Split(195, 16, func(c *kit.Column) {
+			c.Split(195, 20, func(c *kit.Column) {
 				c.Art(portraits[mood], kit.Centred(image.Pt(portrait*3/2, portrait), c.Next(portrait)), 0)
 				c.Space(-kit.Gap)
 				c.Write(a11y.Heading, title, kit.Heading.Centre(), c.Theme.Ink)
@@ -88,11 +88,12 @@ func (u *UI) pausePanel(g game, state string, share link.Link, resume, restart f
 	u.showPanel(art.Asleep, "Paused", func(c *kit.Column) {
 		c.Space(-6)
 		remark(c, state)
-		c.Space(-4)
-		u.faders(c)
-	}, func(c *kit.Column) {
 		c.Buttons(kit.Button{Label: "Resume", Icon: icon.Play, Leads: true, Opens: true, Do: resume})
 		c.Buttons(kit.Button{Label: "Restart", Icon: icon.Again, Do: restart}, u.menuButton(g))
+	}, func(c *kit.Column) {
+		c.Space(-4)
+		u.faders(c)
+		c.Space(-4)
 		c.Buttons(
 			kit.Button{Label: "Assists", Icon: icon.Leaf, Do: u.visiting(assistsPage)},
 			kit.Button{Label: "Settings", Icon: icon.Sliders, Do: u.visiting(settingsPage)})

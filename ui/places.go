@@ -119,6 +119,7 @@ func (u *UI) follow(trail []Place) {
 		g.leave()
 	}
 	u.trail, u.notice = trail, ""
+	u.kit.Outdate()
 	u.say("")
 	if g := u.game(to.Link.Game); g != nil && to.Link != from.Link {
 		u.kit.Reset(g.info().name)

@@ -62,7 +62,7 @@ func (s *status) row(k *kit.Kit, first, room int) (n, used int) {
 		for _, f := range s.figures[first : first+n] {
 			used += s.width(k, f)
 		}
-		if used+(n+1)*k.Dp(6) <= room {
+		if used+(n+1)*k.Sp(5) <= room {
 			break
 		}
 	}

@@ -30,8 +30,12 @@ func (s *selection) forget(arrow int) {
 }
 
 func (g *tangleGame) pointer(e pointer.Event) {
-	if e.Kind == pointer.Press {
-		g.clearPassing()
+	if e.Kind == pointer.Press && g.message.spilled {
+		// A tap that puts the message away must not send an arrow that it hid.
+		covered := e.Position.Round().In(g.message.bounds)
+		if g.say(""); covered {
+			return
+		}
 	}
 	if arrow := g.view.Pointer(e, g.kit.Now, g.state); arrow != tangle.None {
 		g.selected, g.lane = tangle.None, tangle.None

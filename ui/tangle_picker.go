@@ -45,7 +45,7 @@ func (g *tangleGame) unfinished() (link.Link, string) {
 	if level == 0 {
 		return link.Link{}, ""
 	}
-	return tangleLink(level), "Tangle, level " + strconv.Itoa(level)
+	return tangleLink(level), "Tangle " + strconv.Itoa(level)
 }
 
 // picker shows a hundred levels at a time, so it is as quick at level 9,999 as at level 1.

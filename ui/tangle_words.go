@@ -36,13 +36,13 @@ func (g *tangleGame) result() string {
 func blocked(outcome tangle.Outcome, s tangle.State) string {
 	switch {
 	case outcome == tangle.BlockedAgain:
-		return "Still blocked. That one was free of charge."
+		return "Still blocked. No life lost."
 	case s.Relaxed:
-		return "Blocked: another arrow is in the way."
+		return "Blocked by another arrow."
 	case outcome == tangle.Lost:
 		return "Blocked. No lives left."
 	}
-	return "Blocked: another arrow is in the way. " + count(s.Lives, "life", "lives") + " left."
+	return "Blocked by another arrow. " + count(s.Lives, "life", "lives") + " left."
 }
 
 func describeDot(d tangle.Dot) string {

@@ -71,11 +71,7 @@ func (u *UI) Frame(gtx layout.Context, in Input) Report {
 	k := &u.kit
 	k.Now = gtx.Now
 	u.measure(gtx, in)
-	for _, action := range in.Actions {
-		u.declare(&u.scratch)
-		k.Act(action)
-	}
-	k.Input(gtx, u.window, len(u.trail) > 1, (*handler)(u))
+	k.Input(gtx, in.Actions, len(u.trail) > 1, (*handler)(u))
 	// The input may have changed the theme or the size of text.
 	u.measure(gtx, in)
 	if g := u.current(); g != nil {
@@ -93,8 +89,12 @@ func (u *UI) Frame(gtx layout.Context, in Input) Report {
 	return report
 }
 
-// A window whose short side is longer than this, in dp, gets everything drawn larger.
-const roomyWindow = 640
+// roomy is the scale at which a window is as large as the screens can use,
+// upright or sideways. In a larger window everything is drawn larger.
+func roomy(size image.Point) float32 {
+	w, h := float32(size.X), float32(size.Y)
+	return max(min(w/480, h/760), min(w/800, h/520))
+}
 
 func (u *UI) measure(gtx layout.Context, in Input) {
 	k := &u.kit
@@ -104,7 +104,7 @@ func (u *UI) measure(gtx layout.Context, in Input) {
 		Max: u.window.Max.Sub(image.Pt(gtx.Dp(in.Insets.Right), gtx.Dp(in.Insets.Bottom))),
 	}
 	pxPerDp := float32(gtx.Dp(1000)) / 1000
-	k.Scale = max(pxPerDp, float32(min(u.safe.Dx(), u.safe.Dy()))/roomyWindow)
+	k.Scale = max(pxPerDp, roomy(u.safe.Size()))
 	systemText := float32(gtx.Sp(1000)) / float32(gtx.Dp(1000))
 	k.TextScale = min(max(systemText, 1)*float32(u.settings.TextSize), record.MaxTextSize) / 100
 	k.Theme = theme.For(u.settings.Dark.Or(in.Preferences.Dark))
@@ -154,6 +154,7 @@ func (h *handler) Key(pressed kit.Key) bool {
 func (u *UI) Leave(now time.Time) {
 	u.kit.Now = now
 	u.kit.LetGo()
+	u.kit.Outdate()
 	if g := u.current(); g != nil {
 		g.leave()
 	}

@@ -56,7 +56,7 @@ func (k *Kit) labelRoom(b Button, width int) (side, room int) {
 	if b.Icon != icon.None {
 		side = k.Dp(21 + 7*k.TextScale)
 	}
-	return side, width - side - 2*k.Dp(10)
+	return side, width - side - 2*k.Dp(7)
 }
 
 func (k *Kit) buttonHeight(b Button, width int) int {

@@ -96,11 +96,13 @@ func (c *Column) Section(margin float32, content func(*Column)) {
 	drawing.Add(c.Ops)
 }
 
-// Split sets two parts side by side if each can have the least width given,
-// in sp, and else one under the other.
+// Splits reports whether two parts of the least width given, in sp, fit side by side.
+func (c *Column) Splits(least, gapDp float32) bool { return c.Dx() >= 2*c.Sp(least)+c.Dp(gapDp) }
+
+// Split sets two parts side by side if they fit so, and else one under the other.
 func (c *Column) Split(least, gapDp float32, first, second func(*Column)) {
 	gap := c.Dp(gapDp)
-	if c.Dx() < 2*c.Sp(least)+gap {
+	if !c.Splits(least, gapDp) {
 		first(c)
 		second(c)
 		return

@@ -11,6 +11,8 @@ import (
 	"gioui.org/io/pointer"
 	"gioui.org/layout"
 	"gioui.org/op/clip"
+
+	"hedgerow/a11y"
 )
 
 // Key is a key going down.
@@ -56,10 +58,14 @@ func (k *Kit) filters(back bool) []event.Filter {
 	return k.keyboard.filters
 }
 
-// Input applies the events since the last frame to the controls that it
-// declared. back is whether the screen has a use for Android's Back.
-func (k *Kit) Input(gtx layout.Context, window image.Rectangle, back bool, h Handler) {
-	stale := k.here == nil
+// Input applies the actions and events since the last frame to the controls that
+// it declared. back is whether the screen has a use for Android's Back.
+func (k *Kit) Input(gtx layout.Context, actions []a11y.Action, back bool, h Handler) {
+	for _, action := range actions {
+		h.Redeclare()
+		k.act(action)
+	}
+	stale := k.here == nil || len(actions) > 0 || k.outdated
 	for {
 		e, ok := gtx.Event(k.filters(back)...)
 		if !ok {
@@ -80,10 +86,14 @@ func (k *Kit) Input(gtx layout.Context, window image.Rectangle, back bool, h Han
 		}
 	}
 	k.scan()
-	area := clip.Rect(window).Push(gtx.Ops)
+	area := clip.Rect{Max: gtx.Constraints.Max}.Push(gtx.Ops)
 	event.Op(gtx.Ops, k)
 	area.Pop()
 }
+
+// Outdate says that the screen has changed other than by input, so the last
+// frame's controls must not be worked.
+func (k *Kit) Outdate() { k.outdated = true }
 
 // LetGo forgets held keys and fingers, whose release will not be seen.
 func (k *Kit) LetGo() {

@@ -31,6 +31,7 @@ type Kit struct {
 	Still bool
 
 	controls []Control
+	outdated bool
 	// screens remembers focus and scrolling, so that going back finds them as they were.
 	screens map[string]*memory
 	here    *memory
@@ -76,7 +77,7 @@ type Control struct {
 
 // Begin starts a frame's declarations.
 func (k *Kit) Begin(ops *op.Ops) {
-	k.Ops, k.wakeAt = ops, time.Time{}
+	k.Ops, k.wakeAt, k.outdated = ops, time.Time{}, false
 	k.Cover()
 }
 
@@ -163,8 +164,8 @@ func (k *Kit) Describe(s *a11y.Screen) {
 	}
 }
 
-// Act carries out a request from a screen reader or the page.
-func (k *Kit) Act(a a11y.Action) {
+// act carries out a request from a screen reader or the page.
+func (k *Kit) act(a a11y.Action) {
 	c := k.find(a.ID)
 	switch {
 	case c == nil:

@@ -152,16 +152,17 @@ func (k *Kit) release(pr press, e pointer.Event, under *Control) {
 	if pr.scrolling {
 		k.letScrollGo(e.Time)
 	}
-	if under == nil || under.ID != pr.control || under.Instant {
+	if under == nil || under.ID != pr.control {
 		return
 	}
+	k.here.focus = under.ID
 	// In a game the keyboard stays with the picture, whatever is clicked.
-	if !slices.ContainsFunc(k.controls, func(c Control) bool { return c.Role == a11y.Picture }) {
-		k.here.focus = under.ID
+	if i := slices.IndexFunc(k.controls, func(c Control) bool { return c.Role == a11y.Picture }); i >= 0 {
+		k.here.focus = k.controls[i].ID
 	}
 	if under.Set != nil {
 		under.slideTo(e.Position.X)
-	} else {
+	} else if !under.Instant {
 		under.activate()
 	}
 }

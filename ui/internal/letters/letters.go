@@ -127,7 +127,7 @@ func (b *Block) trace(pen *draw.Pen) {
 	scale, height := style.Size/100, float32(style.LineHeight())
 	// The letters' feet stand on a pixel's edge, which keeps small text crisp.
 	foot := style.pen() / 2 * scale
-	baseline := float32(math.Round(float64(height/2+31*scale+foot))) - foot
+	baseline := float32(math.Round(float64(height/2+33*scale+foot))) - foot
 	for _, line := range b.lines {
 		var left float32
 		if style.Centred {

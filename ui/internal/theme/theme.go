@@ -24,6 +24,8 @@ type Theme struct {
 	Leaf, LeafLip, OnLeaf color.NRGBA
 	// Berry is hearts and misses. Honey is records and hints.
 	Berry, Honey color.NRGBA
+	// Shade dims a game under a panel.
+	Shade color.NRGBA
 	// Focus rings whatever has the keyboard.
 	Focus color.NRGBA
 }
@@ -35,7 +37,7 @@ var light = Theme{
 	Button: RGB(0xfffaf0), Lip: RGB(0xdcc8a2), Done: RGB(0xdff0c4),
 	Leaf: RGB(0x3f7a3d), LeafLip: RGB(0x2b582c), OnLeaf: RGB(0xfffdf5),
 	Berry: RGB(0xcc2f3b), Honey: RGB(0xa86a00),
-	Focus: RGB(0x1f5fb0),
+	Focus: RGB(0x1f5fb0), Shade: Fade(RGB(0x27542f), 0.82),
 }
 
 var dark = Theme{
@@ -46,7 +48,7 @@ var dark = Theme{
 	Button: RGB(0x303c44), Lip: RGB(0x11171b), Done: RGB(0x27402f),
 	Leaf: RGB(0x9ccf7e), LeafLip: RGB(0x5f9150), OnLeaf: RGB(0x15230f),
 	Berry: RGB(0xff6f70), Honey: RGB(0xf5c25b),
-	Focus: RGB(0x8ec5ff),
+	Focus: RGB(0x8ec5ff), Shade: Fade(RGB(0x090d10), 0.88),
 }
 
 // For returns the dark theme or the light one.

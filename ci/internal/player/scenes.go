@@ -1,0 +1,166 @@
+package player
+
+import (
+	"image"
+	"time"
+
+	"gioui.org/io/key"
+
+	"hedgerow/sim/burrow"
+	"hedgerow/sim/link"
+	"hedgerow/sim/record"
+	"hedgerow/sim/tangle"
+	"hedgerow/ui"
+)
+
+// Window is a size of window that every screen must suit.
+type Window struct {
+	Name    string
+	Size    image.Point
+	Density float32
+}
+
+// Windows run from the smallest that is supported to a desktop's.
+var Windows = []Window{
+	{"phone", image.Pt(360, 640), 2},
+	{"sideways", image.Pt(640, 360), 2},
+	{"small", image.Pt(320, 480), 2},
+	{"small-sideways", image.Pt(480, 320), 2},
+	{"tablet", image.Pt(768, 1024), 1.5},
+	{"wide", image.Pt(1440, 810), 1},
+}
+
+// Scene is one screen in one state, reached by playing.
+type Scene struct {
+	Name  string
+	reach func(*Player)
+}
+
+// Play reaches the scene in a window, as a player with some progress.
+func (s Scene) Play(w Window, dark bool, textSize int) *Player {
+	progress := Seasoned()
+	progress.Settings.TextSize = textSize
+	p := New(w.Size, w.Density, progress)
+	p.Input.Preferences.Dark = dark
+	p.Frame()
+	s.reach(p)
+	return p
+}
+
+// Seasoned is the progress of someone who has played both games for a while.
+func Seasoned() record.Progress {
+	p := record.New()
+	for level := 1; level <= 13; level++ {
+		p.Bests.FinishTangle(level, tangle.State{
+			Lives: 3 - level%5/3 - level%7/6, Elapsed: time.Duration(24+level*37%50) * time.Second,
+			Assisted: level == 9, Relaxed: level == 12,
+		})
+	}
+	p.Bests.ScoreBurrow(record.BurrowTable{Setting: burrow.Calm}, 54)
+	p.Bests.ScoreBurrow(record.BurrowTable{Setting: burrow.Normal}, 131)
+	p.Tangle, p.Last = record.TangleGame{Level: 14, State: tangle.New()}, link.Tangle
+	p.Settings.SeenBurrowHelp, p.Settings.SeenTangleHelp = true, true
+	return p
+}
+
+func taps(names ...string) func(*Player) { return func(p *Player) { p.Tap(names...) } }
+
+func newcomer(names ...string) func(*Player) {
+	return func(p *Player) {
+		fresh := record.New()
+		fresh.Settings.TextSize = p.Progress.Settings.TextSize
+		p.Progress = fresh
+		p.Frame()
+		p.Tap(names...)
+	}
+}
+
+func tangleScene(level string, then func(*Player)) func(*Player) {
+	return func(p *Player) {
+		p.Open("tangle/" + level)
+		then(p)
+	}
+}
+
+func burrowScene(setting burrow.Setting, level int, then func(*Player)) func(*Player) {
+	return func(p *Player) {
+		p.Progress.Burrow = RunAt(setting, 7, level)
+		p.Open("burrow/" + setting.String())
+		p.Tap("Resume")
+		then(p)
+	}
+}
+
+// Blunder hops up and down through the traffic, and reports whether a thing came to pass.
+func (p *Player) Blunder(until ...ui.Happening) bool {
+	heard := len(p.Happened)
+	for frame := range 60 * 300 {
+		switch at := p.Progress.Burrow.State.At; {
+		case frame%20 != 0:
+			p.Frame()
+		case at.Row < 3 && p.Progress.Burrow.State.Level > 0:
+			p.Key(key.NameDownArrow)
+		default:
+			p.Key(key.NameUpArrow)
+		}
+		for ; heard < len(p.Happened); heard++ {
+			for _, h := range until {
+				if p.Happened[heard] == h {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func nothing(*Player) {}
+
+// Scenes are every screen and state.
+var Scenes = []Scene{
+	{"front-new", newcomer()},
+	{"front", nothing},
+	{"front-notice", func(p *Player) { p.UI.Tell(ui.CannotSave); p.Frame() }},
+	{"help-burrow", newcomer("Burrow")},
+	{"help-tangle", newcomer("Tangle")},
+	{"settings", taps("Settings")},
+	{"assists", taps("Settings", "Assists")},
+	{"progress", taps("Settings", "Your progress")},
+	{"erase", taps("Settings", "Your progress", "Erase progress")},
+	{"about", taps("About")},
+	{"burrow-menu", taps("Burrow")},
+	{"burrow-start", newcomer("Burrow", "Play")},
+	{"burrow", burrowScene(burrow.Normal, 5, func(p *Player) { p.Wait(time.Second) })},
+	{"burrow-busy", burrowScene(burrow.Busy, 12, nothing)},
+	{"burrow-hit", burrowScene(burrow.Busy, 12, func(p *Player) { p.Blunder(ui.Hit); p.Wait(200 * time.Millisecond) })},
+	{"burrow-splash", burrowScene(burrow.Normal, 3, func(p *Player) { p.Blunder(ui.Splashed, ui.Hit); p.Wait(200 * time.Millisecond) })},
+	{"burrow-home", burrowScene(burrow.Normal, 3, func(p *Player) {
+		p.Progress.Settings.Guide = true
+		p.FollowGuide(ui.ReachedBurrow)
+		p.Wait(500 * time.Millisecond)
+	})},
+	{"burrow-assists", burrowScene(burrow.Normal, 5, func(p *Player) {
+		s := &p.Progress.Settings
+		s.Guide, s.Turns, s.ButtonsLeft = true, true, true
+		p.Wait(2 * time.Second)
+	})},
+	{"burrow-look", burrowScene(burrow.Normal, 5, func(p *Player) { p.Key("L") })},
+	{"burrow-paused", burrowScene(burrow.Normal, 5, func(p *Player) { p.Tap("Pause"); p.Wait(time.Second) })},
+	{"burrow-over", burrowScene(burrow.Busy, 12, func(p *Player) { p.Blunder(ui.RunOver, ui.Record); p.Wait(time.Second) })},
+	{"picker", taps("Tangle")},
+	{"picker-far", taps("Tangle", "Later levels")},
+	{"jump", taps("Tangle", "Go to level", "6", "3")},
+	{"tangle-1", newcomer("Tangle", "Play")},
+	{"tangle-30", tangleScene("30", nothing)},
+	{"tangle-100", tangleScene("100", nothing)},
+	{"tangle-silhouette", tangleScene("105", nothing)},
+	{"tangle-leaving", tangleScene("8", func(p *Player) { p.Send(7); p.Wait(150 * time.Millisecond) })},
+	{"tangle-blocked", tangleScene("8", func(p *Player) { p.Send(9); p.Miss(); p.Wait(300 * time.Millisecond) })},
+	{"tangle-zoomed", tangleScene("100", func(p *Player) { p.Tap("Zoom in", "Zoom in", "Hint"); p.Wait(time.Second) })},
+	{"tangle-keys", tangleScene("14", func(p *Player) { p.Send(5); p.Key("N", "N", "N", "N", "L"); p.Wait(time.Second) })},
+	{"tangle-switch", tangleScene("14", func(p *Player) { p.Progress.Settings.OneSwitch = true; p.Frame(); p.Wait(3100 * time.Millisecond) })},
+	{"tangle-paused", tangleScene("14", func(p *Player) { p.Send(5); p.Tap("Pause"); p.Wait(time.Second) })},
+	{"tangle-cleared", tangleScene("14", func(p *Player) { p.Send(tangle.MaxArrows); p.Wait(2 * time.Second) })},
+	{"tangle-record", tangleScene("1", func(p *Player) { p.Send(tangle.MaxArrows); p.Wait(2 * time.Second) })},
+	{"tangle-lost", tangleScene("14", func(p *Player) { p.Send(4); p.Miss(); p.Miss(); p.Miss(); p.Wait(2 * time.Second) })},
+}

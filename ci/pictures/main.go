@@ -1,0 +1,82 @@
+// Pictures draws every screen and state with the game's own painters.
+//
+//	go run ./ci/pictures DIR [PATTERN...]   SCENE.WINDOW.LOOK.png, or those that match
+//	go run ./ci/pictures -readme DIR        the README's pictures
+package main
+
+import (
+	"flag"
+	"image"
+	"image/png"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"hedgerow/ci/internal/player"
+	"hedgerow/ci/internal/render"
+)
+
+var looks = []struct {
+	name     string
+	dark     bool
+	textSize int
+}{{"light", false, 100}, {"dark", true, 100}, {"large", false, 200}}
+
+// readme maps each of the README's pictures to the one that it is a copy of.
+var readme = map[string]string{
+	"front.phone.light":             "front",
+	"burrow.phone.light":            "burrow",
+	"burrow-busy.phone.dark":        "burrow-dusk",
+	"tangle-1.phone.light":          "tangle-1",
+	"tangle-30.phone.dark":          "tangle-30",
+	"tangle-100.phone.light":        "tangle-100",
+	"tangle-silhouette.phone.light": "tangle-silhouette",
+	"tangle-leaving.phone.dark":     "tangle-leaving",
+	"tangle-blocked.phone.light":    "tangle-blocked",
+}
+
+func main() {
+	log.SetFlags(0)
+	forReadme := flag.Bool("readme", false, "draw only the README's pictures")
+	flag.Parse()
+	if flag.NArg() == 0 {
+		log.Fatal("usage: go run ./ci/pictures [-readme] DIR [PATTERN...], with a pattern such as 'tangle-*.phone.*'")
+	}
+	dir, patterns := flag.Arg(0), flag.Args()[1:]
+	check(os.MkdirAll(dir, 0o755))
+	for _, scene := range player.Scenes {
+		for _, window := range player.Windows {
+			for _, look := range looks {
+				name := scene.Name + "." + window.Name + "." + look.name
+				wanted := len(patterns) == 0 || slices.ContainsFunc(patterns, func(pattern string) bool {
+					matched, err := filepath.Match(pattern, name)
+					check(err)
+					return matched
+				})
+				if *forReadme {
+					name, wanted = readme[name]
+				}
+				if wanted {
+					p := scene.Play(window, look.dark, look.textSize)
+					picture, err := render.Take(p.Pixels(), &p.Ops)
+					check(err)
+					write(filepath.Join(dir, name+".png"), picture)
+				}
+			}
+		}
+	}
+}
+
+func write(path string, picture image.Image) {
+	file, err := os.Create(path)
+	check(err)
+	check(png.Encode(file, picture))
+	check(file.Close())
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal("pictures: ", err)
+	}
+}

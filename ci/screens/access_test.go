@@ -1,0 +1,134 @@
+package screens
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"gioui.org/f32"
+	"gioui.org/io/key"
+
+	"hedgerow/ci/internal/player"
+	"hedgerow/sim/record"
+	"hedgerow/ui"
+)
+
+func TestTabReachesEveryControlOnEveryScreen(t *testing.T) {
+	for _, scene := range player.Scenes {
+		p := scene.Play(player.Windows[0], false, 100)
+		p.Input.Steps = 0
+		unseen := map[string]bool{}
+		for _, n := range p.Report.Screen.Nodes {
+			if n.Role.Focusable() {
+				unseen[n.ID] = true
+			}
+		}
+		for range len(unseen) {
+			p.Key(key.NameTab)
+			delete(unseen, p.Report.Screen.Focus)
+		}
+		if len(unseen) > 0 {
+			t.Errorf("%s: Tab never reaches %v", scene.Name, unseen)
+		}
+	}
+}
+
+func TestArrowKeysMoveThroughAGridAndScrollText(t *testing.T) {
+	p := phone()
+	p.Tap("Tangle", "Level 2", "Back")
+	p.Key(key.NameDownArrow, key.NameRightArrow, key.NameRightArrow, key.NameUpArrow)
+	if got := focused(p).Name; got != "Level 4" {
+		t.Errorf("from level 2, down, right, right and up reach %q", got)
+	}
+	p.Progress.Settings.TextSize = 200
+	p.Tap("Back", "About")
+	for range 30 {
+		p.Key(key.NameDownArrow)
+	}
+	if nodes := p.Report.Screen.Nodes; nodes[len(nodes)-1].Bounds.Max.Y > p.Pixels().Y {
+		t.Error("the end of About cannot be reached by keyboard")
+	}
+}
+
+func TestFollowingLanesByEarClearsALevelUnassisted(t *testing.T) {
+	p := playing("tangle/50")
+	b, _ := p.Board()
+	for range b.Arrows {
+		p.Key("N")
+		wantMessage(t, p, "dots long")
+		for p.Key("L"); !strings.Contains(p.Report.Screen.Message, "is clear"); p.Key("L") {
+			wantMessage(t, p, "is blocked")
+			p.Key("G")
+		}
+		p.Key(key.NameReturn)
+	}
+	if got := p.Progress.Bests.Tangle(50); got.Plain.Lives != 3 {
+		t.Errorf("finished as %+v", got)
+	}
+}
+
+// oneSwitch can only watch the focus go round, and press.
+type oneSwitch struct {
+	*player.Player
+	t     *testing.T
+	press func(*player.Player)
+}
+
+func newSwitch(t *testing.T, press func(*player.Player)) oneSwitch {
+	p := relaunch(record.New())
+	p.Tap("Settings", "One switch")
+	s := oneSwitch{p, t, press}
+	s.choose("Back")
+	return s
+}
+
+func (s oneSwitch) choose(names ...string) {
+	s.t.Helper()
+	for _, name := range names {
+		for waits := 0; focused(s.Player).Name != name; waits++ {
+			if waits > 200 {
+				s.t.Fatalf("the scan never reaches %q among %q", name, s.Words())
+			}
+			s.Wait(500 * time.Millisecond)
+		}
+		s.press(s.Player)
+	}
+}
+
+func TestOneKeyFinishesATangle(t *testing.T) {
+	s := newSwitch(t, func(p *player.Player) { p.Key(key.NameSpace) })
+	s.choose("Tangle", "Play")
+	b, _ := s.Board()
+	for range b.Arrows {
+		s.choose("Next arrow", "Look along the lane")
+		for !strings.Contains(s.Report.Screen.Message, "is clear") {
+			s.choose("Go to the arrow in the way")
+		}
+		s.choose("Send arrow")
+	}
+	s.Wait(time.Second)
+	if s.choose("Next level"); s.Progress.Bests.Tangle(1).Plain.Lives != 3 {
+		t.Errorf("finished as %+v", s.Progress.Bests.Tangle(1))
+	}
+}
+
+func TestOneKeyOrATapAnywhereReachesABurrow(t *testing.T) {
+	for _, press := range []func(*player.Player){
+		func(p *player.Player) { p.Key(key.NameReturn) },
+		func(p *player.Player) { p.TapAt(f32.Pt(3, 400)) },
+	} {
+		s := newSwitch(t, press)
+		s.choose("Burrow", "Menu", "Guide", "Normal")
+		for turns := 0; times(s.Player, ui.ReachedBurrow) == 0; turns++ {
+			_, advice, advised := strings.Cut(s.Report.Screen.Message, "Guide: ")
+			if !advised || turns > 100 {
+				t.Fatalf("turn %d: %q", turns, s.Report.Screen.Message)
+			}
+			s.choose(strings.ToUpper(advice[:1]) + strings.TrimSuffix(advice[1:], "."))
+			s.Wait(500 * time.Millisecond)
+		}
+		if s.Progress.Burrow.State.Hearts != 3 {
+			t.Errorf("arrived with %d hearts", s.Progress.Burrow.State.Hearts)
+		}
+	}
+}

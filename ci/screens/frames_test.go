@@ -1,0 +1,152 @@
+package screens
+
+import (
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"gioui.org/f32"
+	"gioui.org/io/key"
+	"gioui.org/io/pointer"
+
+	"hedgerow/ci/internal/player"
+	"hedgerow/sim/burrow"
+	"hedgerow/ui"
+)
+
+func TestFramesAreDrawnOnlyWhileSomethingMoves(t *testing.T) {
+	for _, scene := range player.Scenes {
+		p := scene.Play(player.Windows[0], false, 100)
+		_, inPlay := p.Picture()
+		want := 0
+		switch saved := p.Progress; {
+		case saved.Settings.OneSwitch:
+			continue
+		case !inPlay:
+		case saved.Tangle.State.Started:
+			want = 10
+		case strings.HasPrefix(scene.Name, "burrow") && saved.Burrow.State.Level > 0 && !saved.Settings.Turns:
+			want = 600
+		}
+		p.Wait(3 * time.Second)
+		before := p.Frames
+		p.Wait(10 * time.Second)
+		if got := p.Frames - before; got < want || got > want+want/100 {
+			t.Errorf("%s: %d frames in ten seconds, want %d", scene.Name, got, want)
+		}
+	}
+}
+
+// Each workload returns what to do before a frame, which is not measured.
+var workloads = map[string]func(*player.Player) func(){
+	"Busy12": func(p *player.Player) func() {
+		p.Progress.Burrow = player.RunAt(burrow.Busy, 7, 12)
+		p.Open("burrow/busy")
+		p.Key("P")
+		frame := 0
+		return func() {
+			if frame++; frame%15 == 0 {
+				name := player.HopKeys[burrow.Left+burrow.Move(frame/15%2)]
+				p.Router.Queue(key.Event{Name: name}, key.Event{Name: name, State: key.Release})
+			}
+		}
+	},
+	"Tangle100Leaving": func(p *player.Player) func() {
+		p.Open("tangle/100")
+		b, _ := p.Board()
+		frame := 0
+		return func() {
+			if frame++; frame%12 != 0 {
+				return
+			}
+			gone := p.Progress.Tangle.State.Gone
+			if gone.Len() > len(b.Arrows)/2 {
+				p.Tap("Pause", "Restart")
+				return
+			}
+			for i, arrow := range b.Arrows {
+				if at := p.Dot(b, arrow.Point()); b.Free(gone, i) {
+					p.Router.Queue(pointer.Event{Kind: pointer.Press, Buttons: pointer.ButtonPrimary, Position: at}, pointer.Event{Kind: pointer.Release, Position: at})
+				}
+			}
+		}
+	},
+	"Tangle100Pinching": func(p *player.Player) func() {
+		p.Open("tangle/100")
+		p.Frame(p.Touch(pointer.Press, 0, f32.Pt(300, 600)), p.Touch(pointer.Press, 1, f32.Pt(400, 600)))
+		frame := 0
+		return func() {
+			frame++
+			p.Router.Queue(p.Touch(pointer.Move, 1, f32.Pt(400+float32(frame%60), 600)))
+		}
+	},
+}
+
+// measure is the mean time and allocations of building a frame, from input to ops.
+func measure(name string, frames int) (time.Duration, float64, *player.Player) {
+	p := phone()
+	prepare := workloads[name](p)
+	for range 400 {
+		prepare()
+		p.Frame()
+	}
+	var took time.Duration
+	var before, after runtime.MemStats
+	var allocations uint64
+	for range frames {
+		prepare()
+		runtime.ReadMemStats(&before)
+		start := time.Now()
+		p.Build()
+		took += time.Since(start)
+		runtime.ReadMemStats(&after)
+		allocations += after.Mallocs - before.Mallocs
+		p.Router.Frame(&p.Ops)
+	}
+	return took / time.Duration(frames), float64(allocations) / float64(frames), p
+}
+
+func TestAFrameAllocatesLittle(t *testing.T) {
+	for name, sign := range map[string]ui.Happening{"Busy12": ui.Hopped, "Tangle100Leaving": ui.ArrowLeft} {
+		if _, allocations, p := measure(name, 200); allocations > 50 || times(p, sign) < 10 {
+			t.Errorf("%s: %.1f allocations a frame, with %d moves", name, allocations, times(p, sign))
+		}
+	}
+}
+
+func BenchmarkFrame(b *testing.B) {
+	for _, name := range []string{"Busy12", "Tangle100Leaving", "Tangle100Pinching"} {
+		b.Run(name, func(b *testing.B) {
+			took, allocations, _ := measure(name, b.N)
+			b.ReportMetric(float64(took), "ns/op")
+			b.ReportMetric(allocations, "allocs/frame")
+		})
+	}
+}
+
+// BenchmarkHeap plays both games in turn, on the simulated clock, with every frame built.
+func BenchmarkHeap(b *testing.B) {
+	p := phone()
+	p.Progress.Settings.Guide = true
+	start, level := p.Now, 100
+	for _, minutes := range []int{1, 10, 60} {
+		for p.Now.Sub(start) < time.Duration(minutes)*time.Minute {
+			p.Open("burrow/normal")
+			if shows(p, "Paused") {
+				p.Key("P")
+			}
+			p.FollowGuide(ui.ReachedBurrow)
+			p.Open("tangle/" + strconv.Itoa(level))
+			finish(p)
+			level++
+		}
+		p.Happened = nil
+		runtime.GC()
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		b.ReportMetric(float64(stats.HeapAlloc)/1e6, "MB-after-"+strconv.Itoa(minutes)+"min")
+	}
+	runtime.KeepAlive(p)
+}

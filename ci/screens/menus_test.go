@@ -1,0 +1,188 @@
+package screens
+
+import (
+	"errors"
+	"testing"
+	"time"
+
+	"gioui.org/f32"
+	"gioui.org/io/event"
+	"gioui.org/io/key"
+	"gioui.org/io/pointer"
+
+	"hedgerow/a11y"
+	"hedgerow/ci/internal/player"
+	"hedgerow/sim/link"
+	"hedgerow/sim/record"
+	"hedgerow/ui"
+)
+
+func TestANewcomerMeetsEachHowToPlayOnce(t *testing.T) {
+	p := relaunch(record.New())
+	p.Tap("Tangle")
+	wantShown(t, p, "How to play Tangle")
+	p.Tap("Play")
+	wantPlace(t, p, "tangle/1", "")
+	wantMessage(t, p, "Tap an arrow")
+	p.Tap("Back", "Tangle")
+	wantPlace(t, p, "", "tangle")
+	p.Tap("Back", "Burrow", "Play")
+	wantPlace(t, p, "burrow/calm", "")
+}
+
+func TestEscapeAndBackLeadToTheFrontPageFromEverywhere(t *testing.T) {
+	for _, back := range []key.Name{key.NameEscape, key.NameBack} {
+		for _, scene := range player.Scenes {
+			p := scene.Play(player.Windows[0], false, 100)
+			for range 4 {
+				p.Key(back)
+			}
+			if p.Report.Place != (ui.Place{}) {
+				t.Errorf("%s: %q stops at %+v", scene.Name, back, p.Report.Place)
+			}
+		}
+	}
+}
+
+func TestAndroidsBackIsLeftToTheSystemOnTheFrontPageOnly(t *testing.T) {
+	taken := func(p *player.Player) bool {
+		p.Frame()
+		p.Router.Queue(key.Event{Name: key.NameBack})
+		_, handled := p.Router.WakeupTime()
+		return handled
+	}
+	p := phone()
+	if taken(p) {
+		t.Error("the front page swallows Back, so the app could not be left")
+	}
+	p.Frame()
+	if p.Tap("About"); !taken(p) {
+		t.Error("a page lets Back close the app")
+	}
+}
+
+func TestSettingsOverAGameGoBackToItsPause(t *testing.T) {
+	p := playing("tangle/5")
+	p.Send(2)
+	p.Tap("Pause", "Settings")
+	wantPlace(t, p, "tangle/5", "settings")
+	light := p.Report.Paper
+	if p.Tap("Dark"); p.Report.Paper == light || p.Progress.Settings.Dark != record.On {
+		t.Error("Dark did not take effect in the frame of the tap")
+	}
+	p.Key(key.NameEscape)
+	wantShown(t, p, "Paused")
+	if focused(p).Name != "Settings" {
+		t.Errorf("focus came back to %q", focused(p).Name)
+	}
+}
+
+func TestTheThemeFollowsTheSystemUnlessOverridden(t *testing.T) {
+	p := phone()
+	light := p.Report.Paper
+	p.Input.Preferences.Dark = true
+	if p.Frame(); p.Report.Paper == light {
+		t.Error("the system's dark setting is ignored")
+	}
+	if p.Tap("Settings", "Light"); p.Report.Paper != light {
+		t.Error("Light does not override the system")
+	}
+}
+
+func TestFadersWorkByTouchKeyAndScreenReader(t *testing.T) {
+	p := phone()
+	music := &p.Progress.Settings.Music
+	at := player.Middle(p.Control("Music").Bounds)
+	p.Frame(p.Touch(pointer.Press, 0, at), p.Touch(pointer.Move, 0, at.Sub(f32.Pt(900, 0))))
+	if p.Frame(p.Touch(pointer.Release, 0, at.Sub(f32.Pt(900, 0)))); *music != 0 {
+		t.Errorf("dragged off the left end: %d", *music)
+	}
+	p.Input.Actions = []a11y.Action{{Verb: a11y.Focus, ID: "Music"}, {Verb: a11y.Set, ID: "Music", Value: 40}}
+	if p.Key(key.NameRightArrow, key.NameRightArrow); *music != 50 {
+		t.Errorf("set to 40, then two presses: %d", *music)
+	}
+	if p.Key(key.NameEnd, key.NameRightArrow); *music != 100 {
+		t.Errorf("past the end: %d", *music)
+	}
+}
+
+func TestErasingAsksFirst(t *testing.T) {
+	p := phone()
+	p.Tap("Settings", "Your progress", "Erase progress")
+	if p.Key(key.NameReturn); p.Report.Request != 0 {
+		t.Error("Enter alone erased the progress")
+	}
+	wantPlace(t, p, "", "progress")
+	if p.Tap("Erase progress", "Erase it all"); p.Report.Request != ui.EraseProgress {
+		t.Error("confirming did not ask to erase")
+	}
+}
+
+func TestABadLinkIsExplainedOnTheFrontPage(t *testing.T) {
+	p := phone()
+	p.UI.TellError(errors.New("no such level"))
+	p.Frame()
+	wantShown(t, p, "No such level")
+	if p.Tap("Dismiss"); shows(p, "No such level") {
+		t.Error("the notice stays")
+	}
+}
+
+func TestAnUnknownPageFromHistoryOpensItsGame(t *testing.T) {
+	p := phone()
+	p.UI.Open(ui.Place{Link: link.Link{Game: link.Tangle, Level: 2}, Page: "gone"})
+	p.Frame()
+	wantPlace(t, p, "tangle/2", "")
+}
+
+func TestThePickerShowsResultsAndReachesEveryLevel(t *testing.T) {
+	p := relaunch(player.Seasoned())
+	p.Tap("Tangle")
+	for name, want := range map[string]string{
+		"Level 2": "Cleared, best 48.0 seconds, 3 lives", "Level 12": "Cleared with help", "Level 100": "",
+	} {
+		if got := p.Control(name).Detail; got != want {
+			t.Errorf("%s reads %q, want %q", name, got, want)
+		}
+	}
+	p.Tap("Later levels", "Level 200")
+	wantPlace(t, p, "tangle/200", "")
+	p.Tap("Back", "Go to level")
+	p.Key("9", "9", "9", "9", "9")
+	wantMessage(t, p, "1 to 9,999")
+	p.Key(key.NameReturn)
+	wantPlace(t, p, "tangle/9999", "")
+	if p.Tap("Back"); !p.Control("Later levels").Disabled {
+		t.Error("the picker offers levels past the last")
+	}
+	p.Control("Level 9999")
+}
+
+func TestDraggingAPageScrollsItAndChoosesNothing(t *testing.T) {
+	p := phone()
+	p.Tap("Tangle")
+	before := p.Control("Level 18").Bounds
+	at := player.Middle(before)
+	p.Frame(p.Touch(pointer.Press, 0, at))
+	for range 10 {
+		at.Y -= 30
+		p.Frame(p.Touch(pointer.Move, 0, at))
+	}
+	p.Frame(p.Touch(pointer.Release, 0, at))
+	dragged := before.Min.Y - p.Control("Level 18").Bounds.Min.Y
+	p.Wait(3 * time.Second)
+	glided := before.Min.Y - p.Control("Level 18").Bounds.Min.Y
+	if wantPlace(t, p, "", "tangle"); dragged < 270 || glided <= dragged {
+		t.Errorf("a drag of 300 pixels moved the page %d, and its glide %d", dragged, glided)
+	}
+}
+
+func TestKeysThatArriveInOneFrameEachMeetTheirOwnScreen(t *testing.T) {
+	p := phone()
+	var events []event.Event
+	for _, name := range []key.Name{key.NameTab, key.NameReturn, key.NameTab, key.NameTab, key.NameReturn} {
+		events = append(events, key.Event{Name: name}, key.Event{Name: name, State: key.Release})
+	}
+	p.Frame(events...)
+	wantPlace(t, p, "burrow/normal", "")
+}

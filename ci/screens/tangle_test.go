@@ -1,0 +1,167 @@
+package screens
+
+import (
+	"testing"
+	"time"
+
+	"gioui.org/f32"
+	"gioui.org/io/key"
+	"gioui.org/io/pointer"
+
+	"hedgerow/ci/internal/player"
+	"hedgerow/sim/tangle"
+	"hedgerow/ui"
+)
+
+func finish(p *player.Player) {
+	p.Send(tangle.MaxArrows)
+	p.Wait(2 * time.Second)
+}
+
+func TestClearingALevelAndBeatingItsTime(t *testing.T) {
+	p := playing("tangle/1")
+	p.Send(1)
+	p.Wait(time.Minute)
+	finish(p)
+	wantShown(t, p, "Cleared!")
+	first := p.Progress.Bests.Tangle(1).Plain
+	if first.Time < time.Minute || first.Lives != 3 || times(p, ui.Record) != 0 {
+		t.Fatalf("a first finish gave %+v and %d records", first, times(p, ui.Record))
+	}
+
+	p.Tap("Play again")
+	p.Miss()
+	finish(p)
+	wantShown(t, p, "A new record!")
+	if best := p.Progress.Bests.Tangle(1).Plain; best.Time >= first.Time || best.Lives != 3 {
+		t.Errorf("the best time and most lives are not each kept: %+v", best)
+	}
+	p.Key(key.NameReturn)
+	if wantPlace(t, p, "tangle/2", ""); !p.Report.Replaced {
+		t.Error("Back would return to the finished level")
+	}
+}
+
+func TestNextGoesPastTheHundredAndStopsAtTheLast(t *testing.T) {
+	p := playing("tangle/100")
+	finish(p)
+	p.Tap("Next level")
+	wantPlace(t, p, "tangle/101", "")
+	p.Open("tangle/9999")
+	finish(p)
+	if _, offered := p.Find("Next level"); offered || !p.Progress.Bests.Tangle(9999).Done() {
+		t.Errorf("after the last level: %q", p.Words())
+	}
+}
+
+func TestThreeMissesEndTheAttempt(t *testing.T) {
+	p := playing("tangle/3")
+	p.Send(2)
+	p.Miss()
+	wantMessage(t, p, "2 lives left")
+	p.Miss()
+	p.Miss()
+	p.Wait(2 * time.Second)
+	wantShown(t, p, "Out of lives")
+	p.Tap("Try again")
+	wantShown(t, p, "22 arrows left, lives 3")
+}
+
+func TestTheClockRunsOnlyInPlay(t *testing.T) {
+	p := playing("tangle/3")
+	p.Wait(time.Hour)
+	p.Send(1)
+	p.Wait(10 * time.Second)
+	p.UI.Leave(p.Now)
+	p.Frame()
+	wantShown(t, p, "Paused")
+	p.Wait(time.Hour)
+	p.Key("P")
+	p.Wait(5 * time.Second)
+	p.Key("P")
+	if got := p.Progress.Tangle.State.Elapsed.Round(time.Second); got != 15*time.Second {
+		t.Errorf("the clock shows %v, want 15s", got)
+	}
+}
+
+func TestARelaunchResumesTheHalfClearedBoard(t *testing.T) {
+	p := playing("tangle/205")
+	p.Send(6)
+	p.Miss()
+	before, _ := p.Picture()
+	p = relaunch(p.Progress)
+	// Only looking at another level must not lose it.
+	p.Open("tangle/4")
+	p.Tap("Back", "Back", "Continue Tangle 205")
+	wantShown(t, p, "Paused")
+	p.Tap("Resume")
+	wantShown(t, p, before.Name)
+	finish(p)
+	if got := p.Progress.Bests.Tangle(205).Plain; got.Lives != 2 {
+		t.Errorf("finished as %+v", got)
+	}
+}
+
+func TestAssistedClearsAreKeptApart(t *testing.T) {
+	for name, assist := range map[string]func(*player.Player){
+		"Hint":       func(p *player.Player) { p.Tap("Hint") },
+		"Lane guide": func(p *player.Player) { p.Tap("Pause", "Assists", "Lane guide", "Back", "Resume") },
+		"Relaxed":    func(p *player.Player) { p.Tap("Pause", "Assists", "Relaxed", "Back", "Resume") },
+	} {
+		p := playing("tangle/1")
+		assist(p)
+		p.Send(1)
+		p.Progress.Settings.LaneGuide, p.Progress.Settings.Relaxed = false, false
+		finish(p)
+		if got := p.Progress.Bests.Tangle(1); got.Plain.Done || !got.Assisted.Done {
+			t.Errorf("%s: %+v", name, got)
+		}
+	}
+}
+
+func TestRelaxedCostsNoLives(t *testing.T) {
+	p := phone()
+	p.Progress.Settings.Relaxed = true
+	p.Open("tangle/1")
+	for range 5 {
+		p.Miss()
+	}
+	if s := p.Progress.Tangle.State; times(p, ui.ArrowBlocked) != 5 || s.Lives != 3 || s.Elapsed != 0 {
+		t.Errorf("after %d misses: %+v", times(p, ui.ArrowBlocked), s)
+	}
+}
+
+func TestHintsAloneClearALevelAndADoubleEnterIsHarmless(t *testing.T) {
+	p := playing("tangle/60")
+	b, _ := p.Board()
+	for range b.Arrows {
+		p.Key("H", key.NameReturn, key.NameReturn)
+	}
+	if got := p.Progress.Bests.Tangle(60).Assisted; got.Lives != 3 {
+		t.Errorf("finished as %+v", got)
+	}
+}
+
+func TestASecondFingerOnAButtonBelongsToThePinch(t *testing.T) {
+	p := playing("tangle/1")
+	b, _ := p.Board()
+	first, second := p.Dot(b, b.Arrows[10].Point()), player.Middle(p.Control("Hint").Bounds)
+	p.Frame(p.Touch(pointer.Press, 4, first), p.Touch(pointer.Press, 5, second))
+	p.Frame(p.Touch(pointer.Move, 4, first.Sub(f32.Pt(0, 100))))
+	p.Frame(p.Touch(pointer.Release, 5, second), p.Touch(pointer.Release, 4, first))
+	if p.Progress.Tangle.Level != 0 {
+		t.Errorf("a pinch made a move: %+v", p.Progress.Tangle)
+	}
+}
+
+func TestATapOnAMessageThatHidesTheBoardSendsNothing(t *testing.T) {
+	p := playing("tangle/1")
+	p.Progress.Settings.TextSize = 200
+	p.UI.Tell(ui.CannotSave)
+	p.Frame()
+	picture, _ := p.Picture()
+	p.TapAt(player.Middle(picture.Bounds))
+	if shows(p, "cannot be saved") || p.Progress.Tangle.State.Started {
+		t.Errorf("after the tap: %q", p.Words())
+	}
+}
