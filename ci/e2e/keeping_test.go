@@ -1,0 +1,80 @@
+package e2e
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+
+	"hedgerow/ci/internal/browser"
+)
+
+// scoreOnce makes a run's first hop, which is always safe and scores 1, and pauses.
+func (p *player) scoreOnce() {
+	p.t.Helper()
+	p.Press("ArrowUp")
+	p.Await(picture.role, picture.name+"1, score 1")
+	p.Press(keyPause)
+	p.await(pausedHeading)
+}
+
+func TestTwoTabsKeepEachOthersBests(t *testing.T) {
+	t.Parallel()
+	first := newPlayer(t).play("burrow/calm/7")
+	second := seat(t, first.NewWindow(), first.url).play("burrow/busy/7")
+	first.scoreOnce()
+	second.scoreOnce()
+	// The first writes last, as it leaves.
+	first.Visit("about:blank")
+	second.WaitUntil("both bests in the save", func() bool {
+		bests := second.saved().Bests.Burrow
+		return bests["calm"] == 1 && bests["busy"] == 1
+	})
+}
+
+func TestBlockedStorageGetsOneNoticeAndPlayGoesOn(t *testing.T) {
+	t.Parallel()
+	p := newPlayer(t)
+	p.Prepare(`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("blocked", "SecurityError") }})
+		window.notices = 0
+		new MutationObserver(list => notices += list.some(m => m.target.matches?.("[aria-live]") && m.target.textContent.includes(` +
+		strconv.Quote(saysCannotSave) + `))).observe(document, {subtree: true, childList: true})`)
+	s := p.playTangle(1)
+	s.tapFree(1)
+	s.WaitFor("notices")
+	for range 3 {
+		s.tapFree(1)
+		s.showsLives(3)
+	}
+	s.Press(keyPause)
+	s.await(pausedHeading)
+	s.Settle()
+	expect(t, s.Tab, "notices", 1)
+}
+
+// The tests that use the clipboard do not run in parallel: a browser has only one.
+func TestProgressAndLinksTravelByClipboard(t *testing.T) {
+	old := newPlayer(t).play("burrow/busy/90210")
+	allowClipboard(t, old.Tab, cdpbrowser.PermissionSettingGranted)
+	clipboard := func() string { return browser.Eval[string](old.Tab, "navigator.clipboard.readText()") }
+	old.scoreOnce()
+	old.tabTo(copyLinkButton)
+	old.hear(keys("Enter"), saysCopied)
+	if got, want := clipboard(), old.url+"#burrow/busy/90210"; got != want {
+		t.Errorf("the link is %q, want %q", got, want)
+	}
+
+	old.play("").choose(settingsButton, progressButton)
+	old.tabTo(copyButton)
+	old.hear(keys("Enter"), saysCopied)
+	// As a mail program might leave it.
+	mangled := "\ufeff  " + strings.ReplaceAll(clipboard(), "\n", "\r\n") + "\r\n\r\n"
+	old.Do("navigator.clipboard.writeText(" + strconv.QuoteToASCII(mangled) + ")")
+
+	fresh := newPlayer(t).play("")
+	allowClipboard(t, fresh.Tab, cdpbrowser.PermissionSettingGranted)
+	fresh.choose(settingsButton, progressButton, pasteButton)
+	fresh.reads(saysMerged)
+	fresh.WaitUntil("the pasted best in the save", func() bool { return fresh.saved().Bests.Burrow["busy"] == 1 })
+}

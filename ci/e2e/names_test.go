@@ -1,0 +1,74 @@
+package e2e
+
+import "strconv"
+
+// control is how a screen reader knows something: its role, and the start of its name.
+type control struct{ role, name string }
+
+// All the game's names and words that the tests rely on are in this file.
+var (
+	frontHeading   = control{"heading", "Hedgerow"}
+	pausedHeading  = control{"heading", "Paused"}
+	clearedHeading = control{"heading", "Cleared"}
+	burrowHelp     = control{"heading", "How to play Burrow"}
+	tangleMenu     = control{"heading", "Tangle"}
+	settingsPage   = control{"heading", "Settings"}
+	progressPage   = control{"heading", "Your progress"}
+	// picture is either game's board. Its name starts with the level.
+	picture = control{"image", "Level "}
+
+	burrowButton     = control{"button", "Burrow"}
+	burrowMenuButton = control{"button", "Menu"}
+	normalButton     = control{"button", "Normal"}
+	backButton       = control{"button", "Back"}
+	resumeButton     = control{"button", "Resume"}
+	nextLevelButton  = control{"button", "Next level"}
+	settingsButton   = control{"button", "Settings"}
+	progressButton   = control{"button", "Your progress"}
+	copyButton       = control{"button", "Copy progress"}
+	pasteButton      = control{"button", "Paste progress"}
+	copyLinkButton   = control{"button", "Copy link"}
+	lookLaneButton   = control{"button", "Look along the lane"}
+	lookAroundButton = control{"button", "Look around"}
+	zoomInButton     = control{"button", "Zoom in"}
+	turnsSwitch      = control{"switch", "Turn by turn"}
+	guideSwitch      = control{"switch", "Guide"}
+	musicSlider      = control{"slider", "Music"}
+)
+
+const (
+	keyNextArrow, keyBlocker, keyLook, keyHint, keySend, keyWait, keyPause = "n", "g", "l", "h", "Enter", "Enter", "p"
+
+	saysLaneClear   = "The lane is clear"
+	saysLaneBlocked = "The lane is blocked"
+	saysBlocked     = "Blocked"
+	saysGuide       = "Guide: "
+	saysHome        = "Home!"
+	saysWayHome     = "Burrow: "
+	saysCopied      = "Copied"
+	saysMerged      = "Progress merged"
+	saysCannotSave  = "Progress cannot be saved"
+	saysNoLevel     = "There is no Tangle level"
+	// saysSlowed marks a best that was set with reduced motion.
+	saysSlowed = "slowed"
+	// Look around starts with what is above, and says these of a road.
+	saysAbove, saysPassing, saysCellsAway = "Up: ", "passing", ` cells? away`
+)
+
+// guideKeys are the keys that do as the Guide says.
+var guideKeys = map[string]string{
+	"hop up": "ArrowUp", "hop down": "ArrowDown", "hop left": "ArrowLeft", "hop right": "ArrowRight", "wait": keyWait,
+}
+
+// tangleLabel is the name of Tangle's picture, and what its pause panel says.
+func tangleLabel(level, arrows, lives int) string {
+	return "Level " + strconv.Itoa(level) + ", " + strconv.Itoa(arrows) + " arrows left, lives " + strconv.Itoa(lives)
+}
+
+// These end the name of a picture, or are part of a result, while nothing has been lost.
+const allHearts, allLives = "hearts 3", "3 lives"
+
+// boardMargin is how far Tangle's fitted view reaches beyond the outer dots, in dots.
+const boardMargin = 1.2
+
+func tangleLink(level int) string { return "tangle/" + strconv.Itoa(level) }

@@ -1,0 +1,147 @@
+package e2e
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"hedgerow/ci/internal/browser"
+	levels "hedgerow/gen/tangle"
+	"hedgerow/sim/tangle"
+)
+
+// sighted is a player who can see a Tangle board, and knows which arrows have gone.
+type sighted struct {
+	*player
+	level int
+	board *tangle.Board
+	gone  tangle.Set
+	view  browser.Box
+}
+
+// playTangle opens a level. To see the board is to generate it.
+func (p *player) playTangle(level int) *sighted {
+	p.t.Helper()
+	p.play(tangleLink(level))
+	return &sighted{player: p, level: level, board: levels.Generate(level).Board(), view: p.Box(p.await(picture))}
+}
+
+func (s *sighted) tapDot(d tangle.Dot) {
+	s.t.Helper()
+	span := float64(s.board.Size - 1)
+	pitch := math.Floor(min(s.view.Max.X-s.view.Min.X, s.view.Max.Y-s.view.Min.Y) / (span + 2*boardMargin))
+	centre := s.view.Centre()
+	s.Tap(browser.Point{X: centre.X + (float64(d.X)-span/2)*pitch, Y: centre.Y + (float64(d.Y)-span/2)*pitch})
+}
+
+func (s *sighted) left() int { return len(s.board.Arrows) - s.gone.Len() }
+
+func (s *sighted) free() (arrows []int) {
+	for arrow := range s.board.Arrows {
+		if s.board.Free(s.gone, arrow) {
+			arrows = append(arrows, arrow)
+		}
+	}
+	return arrows
+}
+
+// tapFree sends n arrows off, one after another.
+func (s *sighted) tapFree(n int) {
+	s.t.Helper()
+	for range n {
+		arrow := s.free()[0]
+		s.tapDot(s.board.Arrows[arrow].Point())
+		s.gone = s.gone.With(arrow)
+	}
+}
+
+// tapBlocked taps a blocked arrow too far from any free one to be given the benefit of the doubt.
+func (s *sighted) tapBlocked() {
+	s.t.Helper()
+	var free []tangle.Dot
+	for _, arrow := range s.free() {
+		free = append(free, s.board.Arrows[arrow]...)
+	}
+	for arrow, dots := range s.board.Arrows {
+		point := dots.Point()
+		near := func(d tangle.Dot) bool { return math.Hypot(float64(d.X-point.X), float64(d.Y-point.Y)) < 3 }
+		if !s.gone.Has(arrow) && !slices.ContainsFunc(free, near) {
+			s.tapDot(point)
+			return
+		}
+	}
+	s.t.Fatal("every arrow is near a free one")
+}
+
+func (s *sighted) showsLives(lives int) {
+	s.t.Helper()
+	s.reads(tangleLabel(s.level, s.left(), lives))
+}
+
+func TestTangleByTouch(t *testing.T) {
+	t.Parallel()
+	s := newPlayer(t).playTangle(1)
+	s.tapBlocked()
+	s.showsLives(2)
+	s.Await("status", saysBlocked)
+
+	s.tapFree(s.left())
+	s.await(clearedHeading)
+	s.Settle()
+	s.choose(nextLevelButton)
+	s.addressIs(tangleLink(2))
+}
+
+func TestPinchZoomsTheBoardAndSendsNothing(t *testing.T) {
+	t.Parallel()
+	s := newPlayer(t).playTangle(1)
+	if s.await(zoomInButton).Disabled {
+		t.Fatal("the board starts at its closest")
+	}
+	s.Pinch(s.view.Centre(), 40, 320)
+	s.WaitUntil("the closest zoom", func() bool { return s.await(zoomInButton).Disabled })
+	s.Drag(s.view.Centre(), s.view.Min)
+	s.Settle()
+	s.showsLives(3)
+	expect(t, s.Tab, "[visualViewport.scale, visualViewport.pageLeft, visualViewport.pageTop].join()", "1,0,0")
+}
+
+func TestReloadResumesInMidLevel(t *testing.T) {
+	t.Parallel()
+	s := newPlayer(t).playTangle(3)
+	s.tapFree(4)
+	s.tapBlocked()
+	s.showsLives(2)
+
+	s.Reload()
+	s.await(pausedHeading)
+	s.showsLives(2)
+	s.addressIs(tangleLink(3))
+	if s.saved().Tangle.Elapsed == 0 {
+		t.Error("the clock was lost")
+	}
+	s.choose(resumeButton)
+	s.tapFree(2)
+	s.showsLives(2)
+}
+
+func TestHiddenTabPausesAndStopsTheClock(t *testing.T) {
+	t.Parallel()
+	s := newPlayer(t).playTangle(1)
+	s.tapFree(1)
+	s.showsLives(3)
+
+	show := s.Hide()
+	// All this is in hand before the tab is seen again, in case it never is.
+	s.WaitFor(`document.body.textContent.includes("` + pausedHeading.name + `")`)
+	hidden := s.saved().Tangle
+	if len(hidden.Gone) != 1 {
+		t.Errorf("hidden, the save has %+v", hidden)
+	}
+	show()
+	s.await(pausedHeading)
+	s.Reload()
+	if now := s.saved().Tangle; now.Elapsed != hidden.Elapsed {
+		t.Errorf("the clock ran on from %d ms to %d", hidden.Elapsed, now.Elapsed)
+	}
+}
