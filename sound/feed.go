@@ -64,6 +64,7 @@ type feed struct {
 
 func (f *feed) attach(s *stream, q queue, p plan) {
 	s.mixer = synth.NewMixer()
+	s.wishes.dropCues() // a browser may hold the first fill until a gesture, long after
 	f.stream, f.queue, f.lockstep = s, q, p.lockstep
 	f.size, f.filling = p.queue*frameBytes, true
 	q.SetBufferSize(f.size)

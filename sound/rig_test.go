@@ -5,6 +5,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -31,7 +32,7 @@ type rig struct {
 	*Speaker
 	driver
 	opened    int
-	suspended bool
+	suspended atomic.Bool
 	// barred is a browser that has had no gesture.
 	barred bool
 	size   int
@@ -43,6 +44,7 @@ func withRig(t *testing.T, d driver, test func(*rig)) {
 		r := &rig{driver: d}
 		r.Speaker = newSpeaker(func(s *Speaker) device {
 			r.opened++
+			s.Play(Record) // too early to be heard
 			s.feed.attach(&s.stream, r, planFor(d.goos))
 			r.refill()
 			return r
@@ -57,8 +59,8 @@ func withRig(t *testing.T, d driver, test func(*rig)) {
 	})
 }
 
-func (r *rig) Suspend() error          { r.suspended = true; return nil }
-func (r *rig) Resume() error           { r.suspended = r.barred; return nil }
+func (r *rig) Suspend() error          { r.suspended.Store(true); return nil }
+func (r *rig) Resume() error           { r.suspended.Store(r.barred); return nil }
 func (r *rig) UnplayedBufferSize() int { return len(r.queued) }
 func (r *rig) SetBufferSize(bytes int) { r.size = bytes }
 
@@ -89,7 +91,7 @@ func (r *rig) hear(length time.Duration) []synth.Frame {
 		synctest.Wait()
 		time.Sleep(duration(r.take))
 		synctest.Wait()
-		if r.opened > 0 && !r.suspended {
+		if r.opened > 0 && !r.suspended.Load() {
 			taken := make([]byte, r.take*frameBytes)
 			r.queued = r.queued[copy(taken, r.queued):]
 			heard = append(heard, decode(taken)...)

@@ -44,7 +44,7 @@ func TestFadesThenSuspendsThenComesBack(t *testing.T) {
 				r.hear(time.Second)
 				set(r, true)
 				fade := r.hear(time.Second)
-				if !r.suspended || !sounds(fade[synth.Rate/10]) || slices.ContainsFunc(fade[len(fade)-d.take:], sounds) {
+				if !r.suspended.Load() || !sounds(fade[synth.Rate/10]) || slices.ContainsFunc(fade[len(fade)-d.take:], sounds) {
 					t.Errorf("%s on %s: it did not fade to silence and suspend", name, d.goos)
 				}
 				if r.Gesture(); len(r.hear(time.Second)) > 0 {
@@ -89,7 +89,8 @@ func TestNoStaleEffectsOnReturn(t *testing.T) {
 
 func TestGestureWakesABarredBrowser(t *testing.T) {
 	withRig(t, browser, func(r *rig) {
-		r.barred, r.suspended = true, true
+		r.barred = true
+		r.suspended.Store(true)
 		r.start(0, 100)
 		for range 100 {
 			r.Play(Splash)

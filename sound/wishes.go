@@ -47,6 +47,12 @@ func (w *wishes) add(e Effect) bool {
 	return true
 }
 
+func (w *wishes) dropCues() {
+	w.Lock()
+	defer w.Unlock()
+	w.cues = 0
+}
+
 func (w *wishes) anyWaiting() bool {
 	w.Lock()
 	defer w.Unlock()
