@@ -81,7 +81,7 @@ func (k *Kit) Blank(r image.Rectangle, b Button) (face image.Rectangle, ink colo
 	case b.Disabled:
 		fill, edge, line, ink = t.Card, t.Card, t.Rule, theme.Mix(t.Card, t.SoftInk, 0.45)
 	case k.pressed(id):
-		face, fill = face.Add(image.Pt(0, k.Dp(lip))), theme.Mix(fill, edge, 0.35)
+		face, fill = face.Add(image.Pt(0, k.Dp(lip))), theme.Mix(fill, edge, theme.PressTint)
 		r.Min.Y = face.Min.Y
 	case k.pointers.hover == id:
 		fill = theme.Mix(fill, edge, 0.2)

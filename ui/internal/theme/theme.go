@@ -30,6 +30,9 @@ type Theme struct {
 	Focus color.NRGBA
 }
 
+// PressTint is how far a pressed button's face turns toward its lip.
+const PressTint = 0.35
+
 var light = Theme{
 	Paper: RGB(0xf8efdc), Card: RGB(0xfffaf0),
 	Ink: RGB(0x3d2b1f), SoftInk: RGB(0x6f5a47),
