@@ -86,7 +86,7 @@ func (v *View) Follow(arrow int) {
 	}
 }
 
-// Toward is the arrow whose point lies most nearly in a direction from another's.
+// Toward is the arrow whose point lies nearest in a direction from another's.
 // With none that way, it is that arrow itself, or if that has gone the nearest.
 // From None it is the arrow nearest the middle of the view, and on an empty board None.
 func (v *View) Toward(from int, step tangle.Dot, gone tangle.Set) int {
@@ -99,9 +99,15 @@ func (v *View) Toward(from int, step tangle.Dot, gone tangle.Set) int {
 	best, least := tangle.None, float32(0)
 	for i, a := range v.board.Arrows {
 		to := spot(a.Point()).Sub(start)
-		cost := draw.Length(to) + 1.5*abs(dot(to, right(way)))
-		if dot(to, way) <= 0 {
-			cost = draw.Length(to) + float32(4*v.board.Size)
+		// The fewest steps away within 45 degrees comes first, and each exact
+		// diagonal belongs to one direction, like the sails of a windmill.
+		// Favouring a straight line instead leaves arrows that no keys lead to.
+		ahead, aside := dot(to, way), dot(to, right(way))
+		cost, penalty := abs(to.X)+abs(to.Y)+abs(aside)/100, float32(3*v.board.Size)
+		if ahead <= 0 {
+			cost += 2 * penalty
+		} else if aside > ahead || aside <= -ahead {
+			cost += penalty
 		}
 		if !gone.Has(i) && (best == tangle.None || cost < least) {
 			best, least = i, cost

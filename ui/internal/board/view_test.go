@@ -19,7 +19,7 @@ func TestToward(t *testing.T) {
 		"to a neighbour":           {1, down, none, 2},
 		"over one that has gone":   {2, up, none.With(1), 0},
 		"across the board":         {0, east, none, wall},
-		"to the best lined up":     {wall, left, none, 4},
+		"back to the nearest":      {wall, left, none, 4},
 		"with nothing that way":    {0, up, none, 0},
 		"from one that has gone":   {0, up, none.With(0), 1},
 		"from none, to the middle": {tangle.None, up, none, 4},
@@ -31,7 +31,7 @@ func TestToward(t *testing.T) {
 	}
 }
 
-func TestDirectionsReachAFreeArrow(t *testing.T) {
+func TestDirectionsReachEveryArrow(t *testing.T) {
 	for _, n := range []int{1, 25, 50, 100, 105, 120} {
 		for p := newTable(level(n)); !p.State.Ended(p.board); p.play(p.free()) {
 			reached := p.State.Gone
@@ -46,8 +46,8 @@ func TestDirectionsReachAFreeArrow(t *testing.T) {
 				}
 			}
 			visit(p.Toward(tangle.None, tangle.Dot{X: 1}, p.State.Gone))
-			if !reached.Has(p.free()) {
-				t.Errorf("level %d: with %d gone, no keys lead to the free arrow", n, p.State.Gone.Len())
+			if reached.Len() != len(p.board.Arrows) {
+				t.Errorf("level %d: with %d gone, some arrow is out of the keys' reach", n, p.State.Gone.Len())
 			}
 		}
 	}
