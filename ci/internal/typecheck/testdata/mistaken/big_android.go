@@ -1,0 +1,3 @@
+package mistaken
+
+func big() int { return 1 << 40 }

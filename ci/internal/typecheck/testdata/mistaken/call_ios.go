@@ -1,0 +1,3 @@
+package mistaken
+
+func call() { onlyForMacs() }
