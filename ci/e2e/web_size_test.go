@@ -1,0 +1,33 @@
+package e2e
+
+import (
+	"bytes"
+	"testing"
+
+	"hedgerow/ci/internal/site"
+)
+
+func TestWebDownloadIsWithinAQuarterOfAnEmptyPrograms(t *testing.T) {
+	t.Parallel()
+	// The baseline as first measured. It keeps the limit from growing with the toolchain.
+	const firstBaseline = 2_660_000
+	dir := t.TempDir()
+	must(t, site.BuildBaseline(dir))
+	baseline, err := site.GzippedSize(dir)
+	must(t, err)
+	size, err := site.GzippedSize(siteDir)
+	must(t, err)
+	if limit := min(baseline, firstBaseline) * 5 / 4; size > limit {
+		t.Errorf("the gzipped wasm is %d bytes, over the limit of %d (the baseline is %d)", size, limit, baseline)
+	}
+}
+
+func TestWebGameDoesNotEmbedItsOwnPage(t *testing.T) {
+	t.Parallel()
+	files := readSite(t, siteDir)
+	for _, prefix := range []string{"hedgerow-loader-", "hedgerow-icon-512-"} {
+		if bytes.Contains(files[files.game()], files[files.named(prefix)][:64]) {
+			t.Errorf("the wasm holds %s", files.named(prefix))
+		}
+	}
+}
