@@ -4,14 +4,25 @@ import (
 	"testing"
 	"time"
 
+	"hedgerow/sim/record"
 	"hedgerow/sim/tangle"
 )
 
-// BenchmarkEveryLevelCleared times the longest save on the platform's real shelf.
 func BenchmarkEveryLevelCleared(b *testing.B) {
+	p := sample()
+	for level := 1; level <= tangle.LastLevel; level++ {
+		finish(&p, level, 100000+level)
+	}
+	benchmarkShelf(b, p)
+}
+
+func BenchmarkLongestSave(b *testing.B) { benchmarkShelf(b, everything()) }
+
+// benchmarkShelf times a save on the platform's real shelf, with the disk's sync.
+func benchmarkShelf(b *testing.B, p record.Progress) {
 	open := emptyStorage(b)
 	w := open()
-	w.Progress = everything()
+	w.Progress = p
 	w.write()
 	b.Run("load", func(b *testing.B) {
 		for b.Loop() {
