@@ -4,8 +4,6 @@
 package app
 
 import (
-	"crypto/rand"
-	"encoding/binary"
 	"sync"
 	"time"
 
@@ -70,12 +68,6 @@ func Run(version string, start link.Link) {
 			g.bridge.Observe(e)
 		}
 	}
-}
-
-func newSeed() uint32 {
-	var seed [4]byte
-	rand.Read(seed[:])
-	return binary.LittleEndian.Uint32(seed[:])
 }
 
 func (g *game) wake() {

@@ -28,6 +28,10 @@ func (g *burrowGame) declare() {
 	pad := image.Pt(3*side+2*k.Dp(padGap), 2*side+k.Dp(padGap))
 	a := g.arrange(furniture{aspect: float32(burrow.Cols) / burrow.Rows, status: &figures, narrow: pad, wide: pad, left: g.settings.ButtonsLeft})
 	grid := meadow.Fit(a.board)
+	if a.board.Dy() == g.safe.Dy() && a.board.Dy() > k.Dp(440) {
+		// A roomy window can spare a little for the hedges above and below.
+		grid = meadow.Fit(a.board.Inset(k.Dp(14)))
+	}
 	g.painter.Paint(k.Ops, g.window, grid, meadow.View{
 		Meadow: &g.meadow, State: s, Fraction: g.fraction, Flowing: s.Flowing(),
 		Cue: g.cue, Dark: k.Theme.Dark, Still: k.Still, Seed: g.run.Seed,
@@ -58,9 +62,9 @@ func (g *burrowGame) declare() {
 func (g *burrowGame) figures() status {
 	s := g.run.State
 	return newStatus(&g.kit,
-		figure{caption: "Level", value: strconv.Itoa(s.Level)},
-		figure{caption: "Score", value: strconv.Itoa(s.Score)},
-		figure{caption: "Best", value: strconv.Itoa(g.best())})
+		figure{caption: "Level", value: strconv.Itoa(s.Level), widest: "00"},
+		figure{caption: "Score", value: strconv.Itoa(s.Score), widest: "000"},
+		figure{caption: "Best", value: strconv.Itoa(g.best()), widest: "000"})
 }
 
 const padGap = 5

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"strconv"
+	"strings"
 	"time"
 
 	"hedgerow/a11y"
@@ -12,14 +13,19 @@ import (
 
 // message is the message line, which a screen reader speaks.
 type message struct {
-	text  string
-	count int
+	// lines is text with each sentence on its own line, which reads best where it fits.
+	text, lines string
+	count       int
 	// spilled says that it covers part of the board, and fleeting that the next move outdates it.
 	spilled, fleeting bool
 	bounds            image.Rectangle
 }
 
-func (u *UI) say(text string) { u.message = message{text: text, count: u.message.count + 1} }
+var sentenceEnds = strings.NewReplacer(". ", ".\n", "! ", "!\n")
+
+func (u *UI) say(text string) {
+	u.message = message{text: text, lines: sentenceEnds.Replace(text), count: u.message.count + 1}
+}
 
 // Notice is news from the app for the player.
 type Notice uint8
@@ -95,7 +101,10 @@ func (u *UI) messageLine(a areas, overArt bool) {
 	k := &u.kit
 	pad := image.Pt(k.Dp(10), k.Dp(6))
 	room := a.message
-	words := k.Set(u.message.text, kit.Small.Centre(), room.Dx()-2*pad.X)
+	words := k.Set(u.message.lines, kit.Small.Centre(), room.Dx()-2*pad.X)
+	if words.Size.Y > room.Dy()-2*pad.Y {
+		words = k.Set(u.message.text, kit.Small.Centre(), room.Dx()-2*pad.X)
+	}
 	card := kit.Centred(words.Size.Add(pad.Mul(2)), room)
 	if words.Size.Y > room.Dy()-2*pad.Y || room.Dx() < k.Sp(60) {
 		room = a.spill

@@ -20,6 +20,7 @@ func (u *UI) columnWidth(most float32) int {
 func (u *UI) page(title string, most float32, content func(*kit.Column)) {
 	k := &u.kit
 	u.screen.Title = title + " - Hedgerow"
+	u.endpaper.Paint(k.Ops, u.window, k.Scale, k.Theme.Dark)
 	width, side, gap := u.columnWidth(most), k.Dp(48), k.Dp(kit.Gap)
 	left := (u.safe.Min.X + u.safe.Max.X - width) / 2
 	words := k.Set(title, kit.Heading, width-side-2*gap)

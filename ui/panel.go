@@ -16,16 +16,15 @@ import (
 )
 
 const (
-	panelScreen = "panel"
-	panelRise   = 200 * time.Millisecond
+	panelScreen  = "panel"
+	panelRise    = 200 * time.Millisecond
+	confettiFall = 2400 * time.Millisecond
 )
-
-type panelState struct{ openedAt time.Time }
 
 // openPanel is called as a panel comes up. It speaks, as the focus goes to a button.
 func (u *UI) openPanel(spoken string) {
 	u.kit.Reset(panelScreen)
-	u.panel.openedAt = u.kit.Now
+	u.panelOpened = u.kit.Now
 	u.say(spoken)
 }
 
@@ -40,13 +39,20 @@ func (u *UI) showPanel(mood art.Mood, title string, news, actions func(*kit.Colu
 	k := &u.kit
 	k.Cover()
 	k.Enter(panelScreen)
-	rest := 1 - float32(k.Now.Sub(u.panel.openedAt))/float32(panelRise)
-	if k.Still || rest < 0 || rest > 1 {
-		rest = 0
+	rest := 1 - u.sincePanel(panelRise)
+	if u.place().Link.Game == link.Tangle {
+		// The board is hidden, since its clock has stopped.
+		fade := paint.PushOpacity(k.Ops, 1-rest)
+		u.scene.Paint(k.Ops, u.window, u.window.Dy()/2-k.Dp(70), k.Scale, k.Theme.Dark)
+		fade.Pop()
 	} else {
-		k.WakeAt(k.Now)
+		paint.Fill(k.Ops, theme.Fade(k.Theme.Shade, 1-rest))
 	}
-	paint.Fill(k.Ops, theme.Fade(k.Theme.Shade, 1-rest))
+	if mood == art.Happy {
+		if fallen := u.sincePanel(confettiFall); fallen < 1 {
+			art.Confetti(k.Ops, u.window, k.Scale, fallen, k.Theme.Dark)
+		}
+	}
 	defer op.Offset(image.Pt(0, k.Dp(28*rest*rest))).Push(k.Ops).Pop()
 
 	width, portrait := u.columnWidth(340), k.Dp(88)
@@ -67,6 +73,17 @@ func (u *UI) showPanel(mood art.Mood, title string, news, actions func(*kit.Colu
 			}, actions)
 		})
 	})
+}
+
+// sincePanel goes from 0 to 1 over a time from the panel's opening, and asks
+// for frames meanwhile. With reduced motion it is 1 at once.
+func (u *UI) sincePanel(length time.Duration) float32 {
+	t := float32(u.kit.Now.Sub(u.panelOpened)) / float32(length)
+	if u.kit.Still || t >= 1 {
+		return 1
+	}
+	u.kit.WakeAt(u.kit.Now)
+	return max(t, 0)
 }
 
 var portraits = [...]kit.Art{

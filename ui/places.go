@@ -16,12 +16,13 @@ type Place struct {
 
 // Each game also has a menu page and a help page, named in its gameInfo.
 const (
-	settingsPage = "settings"
-	assistsPage  = "assists"
-	aboutPage    = "about"
-	progressPage = "progress"
-	erasePage    = "erase"
-	jumpPage     = "jump"
+	settingsPage   = "settings"
+	assistsPage    = "assists"
+	aboutPage      = "about"
+	progressPage   = "progress"
+	erasePage      = "erase"
+	jumpPage       = "jump"
+	tangleMenuPage = "tangle"
 )
 
 // game is one of Hedgerow's games, with its menu and its screen.
@@ -72,14 +73,24 @@ func (u *UI) Open(to Place) {
 		u.follow(u.trail[:i+1])
 		return
 	}
-	trail := slices.Clone(u.trail)
-	if g := u.game(to.Link.Game); to.Link != u.place().Link {
-		trail = []Place{{}}
-		if g != nil {
-			trail = append(trail, Place{Page: g.info().menuPage}, Place{Link: to.Link})
-		}
+	u.follow(u.trailTo(to))
+}
+
+// parents are the pages that are reached only through another.
+var parents = map[string]string{progressPage: settingsPage, erasePage: progressPage, jumpPage: tangleMenuPage}
+
+// trailTo is the usual way to a place from the front page.
+func (u *UI) trailTo(to Place) []Place {
+	var parent Place
+	switch {
+	case to == Place{}:
+		return []Place{to}
+	case to.Page == "":
+		parent.Page = u.game(to.Link.Game).info().menuPage
+	default:
+		parent = Place{Link: to.Link, Page: parents[to.Page]}
 	}
-	u.follow(slices.Compact(append(trail, to)))
+	return append(u.trailTo(parent), to)
 }
 
 // visit opens a page, over the game if there is one.

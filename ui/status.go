@@ -11,7 +11,9 @@ import (
 // A figure is one item of a game's status: a value under its caption, or a row of hearts.
 type figure struct {
 	caption, value string
-	hearts, outOf  int
+	// widest is a value to keep room for, so that the board does not move as this one grows.
+	widest        string
+	hearts, outOf int
 }
 
 // status is a few figures laid out in rows.
@@ -35,13 +37,14 @@ func newStatus(k *kit.Kit, figures ...figure) status {
 }
 
 func (s *status) width(k *kit.Kit, f figure) int {
+	value := max(k.Width(f.value, s.face), k.Width(f.widest, s.face))
 	switch {
 	case f.outOf > 0:
 		return f.outOf * k.Dp(heartSize)
 	case s.inline:
-		return k.Width(f.caption, kit.Tiny) + k.Sp(3) + k.Width(f.value, s.face)
+		return k.Width(f.caption, kit.Tiny) + k.Sp(3) + value
 	}
-	return max(k.Width(f.caption, kit.Tiny), k.Width(f.value, s.face))
+	return max(k.Width(f.caption, kit.Tiny), value)
 }
 
 func (s *status) rowHeight(k *kit.Kit) int {
@@ -62,7 +65,7 @@ func (s *status) row(k *kit.Kit, first, room int) (n, used int) {
 		for _, f := range s.figures[first : first+n] {
 			used += s.width(k, f)
 		}
-		if used+(n+1)*k.Sp(5) <= room {
+		if used+(n+1)*k.Dp(7) <= room {
 			break
 		}
 	}
@@ -106,7 +109,8 @@ func (s *status) paintFigure(k *kit.Kit, f figure, r image.Rectangle) {
 	captionAt := image.Pt(kit.Centred(caption.Size, r).Min.X, r.Min.Y)
 	valueAt := image.Pt(kit.Centred(value.Size, r).Min.X, r.Max.Y-value.Size.Y)
 	if s.inline {
-		captionAt, valueAt.X = image.Pt(r.Min.X, r.Max.Y-caption.Size.Y-k.Sp(0.5)), r.Max.X-value.Size.X
+		both := kit.Centred(image.Pt(caption.Size.X+k.Sp(3)+value.Size.X, r.Dy()), r)
+		captionAt, valueAt.X = image.Pt(both.Min.X, r.Max.Y-caption.Size.Y-k.Sp(0.5)), both.Max.X-value.Size.X
 	}
 	caption.Paint(k.Ops, captionAt, k.Theme.SoftInk)
 	value.Paint(k.Ops, valueAt, k.Theme.Ink)

@@ -13,7 +13,7 @@ import (
 )
 
 var tangleInfo = gameInfo{
-	id: link.Tangle, name: "Tangle", menuPage: "tangle", helpPage: "tangle-help", menuName: "Levels",
+	id: link.Tangle, name: "Tangle", menuPage: tangleMenuPage, helpPage: "tangle-help", menuName: "Levels",
 	first:  tangleLink(1),
 	card:   kit.Art{Name: "tangle", Paint: board.Card},
 	lesson: kit.Art{Name: "tangle lesson", Paint: board.Lesson},

@@ -19,13 +19,14 @@ func (g *tangleGame) declare() {
 	g.screen.Title = g.title + " - Hedgerow"
 	figures := newStatus(k,
 		figure{caption: "Level", value: strconv.Itoa(g.level)},
-		figure{caption: "Left", value: strconv.Itoa(s.Remaining(g.board))},
-		figure{caption: "Time", value: clockFace(s.Elapsed)},
+		figure{caption: "Left", value: strconv.Itoa(s.Remaining(g.board)), widest: "00"},
+		figure{caption: "Time", value: clockFace(s.Elapsed), widest: "00:00"},
 		figure{hearts: s.Lives, outOf: tangle.Lives})
 	if s.Relaxed {
 		figures.n = 2
 	}
 	a := g.arrange(furniture{aspect: 1, status: &figures, narrow: g.toolsSize(narrowTools), wide: g.toolsSize(toolsInSet)})
+	g.endpaper.Paint(k.Ops, g.window, k.Scale, k.Theme.Dark)
 	g.view.Place(a.board, k.Scale)
 	moving := g.view.Paint(k.Ops, k.Now, board.Look{
 		State: s, Selected: g.selected, Hint: g.hint, Lane: g.lane,

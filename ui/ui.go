@@ -33,14 +33,15 @@ type UI struct {
 	window, safe image.Rectangle
 	scratch      op.Ops
 	scene        art.Scene
+	endpaper     art.Endpaper
 
 	games []game
 	// trail is the way back: the front page first, the current place last.
 	trail []Place
 	// notice is a line that stays at the foot of a menu or panel until dismissed.
-	notice  string
-	message message
-	panel   panelState
+	notice      string
+	message     message
+	panelOpened time.Time
 
 	screen  a11y.Screen
 	pending Report

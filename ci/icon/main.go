@@ -19,8 +19,8 @@ import (
 	"golang.org/x/image/draw"
 
 	"hedgerow/ci/internal/project"
-	"hedgerow/ci/internal/render"
 	"hedgerow/ui"
+	"hedgerow/ui/shot"
 )
 
 // The painter leaves a wide margin, for systems that cut the icon to their own
@@ -35,7 +35,7 @@ func main() { project.Exit("ci/icon", run()) }
 func run() error {
 	var ops op.Ops
 	ui.PaintIcon(&ops, masterSize)
-	whole, err := render.Take(image.Pt(masterSize, masterSize), &ops)
+	whole, err := shot.Take(image.Pt(masterSize, masterSize), &ops)
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ import (
 	"slices"
 
 	"hedgerow/ci/internal/player"
-	"hedgerow/ci/internal/render"
+	"hedgerow/ui/shot"
 )
 
 var looks = []struct {
@@ -59,7 +59,7 @@ func main() {
 				}
 				if wanted {
 					p := scene.Play(window, look.dark, look.textSize)
-					picture, err := render.Take(p.Pixels(), &p.Ops)
+					picture, err := shot.Take(p.Pixels(), &p.Ops)
 					check(err)
 					write(filepath.Join(dir, name+".png"), picture)
 				}

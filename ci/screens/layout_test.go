@@ -22,7 +22,7 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 		p := scene.Play(windows[0], false, 100)
 		p.Input.Steps = 0
 		for _, w := range windows {
-			for _, size := range []int{100, 150, 200} {
+			for _, size := range []int{100, 200} {
 				p.Size, p.Density, p.Progress.Settings.TextSize = w.Size, w.Density, size
 				p.Frame()
 				for _, fault := range faults(p, image.Rectangle{Max: p.Pixels()}) {

@@ -135,6 +135,15 @@ func TestAnUnknownPageFromHistoryOpensItsGame(t *testing.T) {
 	wantPlace(t, p, "tangle/2", "")
 }
 
+func TestAPageOpenedByReloadKeepsItsWayBack(t *testing.T) {
+	p := phone()
+	p.UI.Open(ui.Place{Page: "erase"})
+	for _, page := range []string{"progress", "settings", ""} {
+		p.Key(key.NameEscape)
+		wantPlace(t, p, "", page)
+	}
+}
+
 func TestThePickerShowsResultsAndReachesEveryLevel(t *testing.T) {
 	p := relaunch(player.Seasoned())
 	p.Tap("Tangle")

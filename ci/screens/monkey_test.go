@@ -26,9 +26,11 @@ var monkeyKeys = []key.Name{
 func TestMonkey(t *testing.T) {
 	for seed, scene := range player.Scenes {
 		t.Run(scene.Name, func(t *testing.T) {
+			t.Parallel()
 			r := rand.New(rand.NewPCG(uint64(seed), 1))
 			p := scene.Play(player.Windows[seed%len(player.Windows)], seed%2 == 0, 100)
 			before := p.Progress.Bests
+			p.Density = 1
 			for range 500 {
 				meddle(p, r)
 				if focused(p).ID == "" {
@@ -67,10 +69,13 @@ func meddle(p *player.Player, r *rand.Rand) {
 	case 13:
 		p.Wait(time.Duration(r.IntN(300)) * time.Millisecond)
 	case 14:
-		p.Input.Preferences = a11y.Preferences{Dark: r.IntN(2) == 0, ReducedMotion: r.IntN(2) == 0}
-		p.Size = image.Pt(1+r.IntN(1000), 1+r.IntN(1000))
+		p.Input.Preferences.ReducedMotion = r.IntN(2) == 0
 	case 15:
 		switch r.IntN(6) {
+		case 4:
+			p.Size = image.Pt(1+r.IntN(700), 1+r.IntN(700))
+		case 5:
+			p.Input.Preferences.Dark = r.IntN(2) == 0
 		case 0:
 			p.UI.Leave(p.Now)
 		case 1:

@@ -142,6 +142,21 @@ func TestHintsAloneClearALevelAndADoubleEnterIsHarmless(t *testing.T) {
 	}
 }
 
+func TestADoubleTapOnAPanelDoesNotReachTheBoard(t *testing.T) {
+	p := playing("tangle/1")
+	finish(p)
+	at := player.Middle(p.Control("Next level").Bounds)
+	p.TapAt(at)
+	p.Wait(150 * time.Millisecond)
+	if p.TapAt(at); p.Progress.Tangle.State.Started {
+		t.Error("the second tap sent an arrow")
+	}
+	p.Wait(time.Second)
+	if p.TapAt(at); !p.Progress.Tangle.State.Started {
+		t.Error("a later tap on the same spot did nothing")
+	}
+}
+
 func TestASecondFingerOnAButtonBelongsToThePinch(t *testing.T) {
 	p := playing("tangle/1")
 	b, _ := p.Board()

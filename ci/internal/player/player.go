@@ -155,6 +155,7 @@ func (p *Player) Tap(names ...string) {
 	for _, name := range names {
 		p.Input.Actions = []a11y.Action{{Verb: a11y.Focus, ID: p.Control(name).ID}}
 		p.Frame()
+		p.Now = p.Now.Add(400 * time.Millisecond) // too slow for a double tap
 		p.TapAt(Middle(p.Control(name).Bounds))
 	}
 }

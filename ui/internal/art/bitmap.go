@@ -1,9 +1,11 @@
 package art
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 
 	"gioui.org/f32"
 	"gioui.org/op"
@@ -50,6 +52,7 @@ type sheet struct {
 	starts     []int
 	first, at  f32.Point
 	rasteriser vector.Rasterizer
+	cover      []uint8
 }
 
 type curve struct{ from, bend, to f32.Point }
@@ -66,7 +69,7 @@ func (s *sheet) Quad(bend, to f32.Point) {
 }
 
 func (s *sheet) fill(c color.NRGBA) {
-	colour := image.NewUniform(c)
+	colour := color.RGBAModel.Convert(c).(color.RGBA)
 	for i := len(s.starts) - 1; i >= 0; i-- {
 		s.fillShape(s.curves[s.starts[i]:], colour)
 		s.curves = s.curves[:s.starts[i]]
@@ -74,7 +77,7 @@ func (s *sheet) fill(c color.NRGBA) {
 	s.starts = s.starts[:0]
 }
 
-func (s *sheet) fillShape(shape []curve, colour *image.Uniform) {
+func (s *sheet) fillShape(shape []curve, colour color.RGBA) {
 	var bounds image.Rectangle
 	for _, c := range shape {
 		for _, p := range [...]image.Point{c.bend.Round(), c.to.Round()} {
@@ -90,7 +93,32 @@ func (s *sheet) fillShape(shape []curve, colour *image.Uniform) {
 		s.rasteriser.MoveTo(c.from.X-x, c.from.Y-y)
 		s.rasteriser.QuadTo(c.bend.X-x, c.bend.Y-y, c.to.X-x, c.to.Y-y)
 	}
-	s.rasteriser.Draw(s.pixels, bounds, colour, image.Point{})
+	s.cover = slices.Grow(s.cover[:0], bounds.Dx()*bounds.Dy())[:bounds.Dx()*bounds.Dy()]
+	mask := image.Alpha{Pix: s.cover, Stride: bounds.Dx(), Rect: s.rasteriser.Bounds()}
+	s.rasteriser.DrawOp = draw.Src
+	s.rasteriser.Draw(&mask, mask.Rect, image.Opaque, image.Point{})
+	for y := range bounds.Dy() {
+		blendRow(s.pixels.Pix[s.pixels.PixOffset(bounds.Min.X, bounds.Min.Y+y):], s.cover[y*mask.Stride:][:mask.Stride], colour)
+	}
+}
+
+// blendRow paints through a mask. Nearly every pixel is wholly in or out of a
+// shape, which the rasteriser's own blending does not make use of.
+func blendRow(pixels, cover []uint8, c color.RGBA) {
+	whole := uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | uint32(c.A)<<24
+	// scale multiplies all four channels by n/256, two at a time.
+	scale := func(pixel, n uint32) uint32 { return pixel&0xff00ff*n>>8&0xff00ff | pixel>>8&0xff00ff*n&0xff00ff00 }
+	for x, share := range cover {
+		if share == 0 {
+			continue
+		}
+		pixel, paint := pixels[4*x:], whole
+		if share&c.A != 255 {
+			paint = scale(whole, uint32(share)+1)
+			paint += scale(binary.LittleEndian.Uint32(pixel), 256-paint>>24)
+		}
+		binary.LittleEndian.PutUint32(pixel, paint)
+	}
 }
 
 func (s *sheet) wash(r image.Rectangle, c color.NRGBA) {

@@ -8,8 +8,8 @@ import (
 
 	"gioui.org/op"
 
-	"hedgerow/ui/internal/shot"
 	"hedgerow/ui/internal/theme"
+	"hedgerow/ui/shot"
 )
 
 func take(t *testing.T, size image.Point, paint func(*op.Ops)) *image.RGBA {

@@ -150,17 +150,3 @@ func (b *Brush) Fireflies(spots []Spot) {
 		b.Fill(theme.Fade(b.Lamp, pass.opacity))
 	}
 }
-
-// Reeds paints a clump of bulrushes at each spot.
-func (b *Brush) Reeds(spots []Spot) {
-	for _, s := range spots {
-		b.Line(s.X-2, s.Y, s.X-7, s.Y-s.R*2.2, 2)
-		b.Line(s.X+2, s.Y, s.X+8, s.Y-s.R*1.8, 2)
-	}
-	b.Tufts(spots, b.Hedge)
-	for _, s := range spots {
-		b.Line(s.X-6, s.Y-s.R*1.8, s.X-7.5, s.Y-s.R*2.4, 6)
-		b.Line(s.X+7, s.Y-s.R*1.5, s.X+8.8, s.Y-s.R*2, 6)
-	}
-	b.Fill(b.Wood)
-}

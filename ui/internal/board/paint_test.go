@@ -12,8 +12,8 @@ import (
 	"gioui.org/op"
 
 	"hedgerow/sim/tangle"
-	"hedgerow/ui/internal/shot"
 	"hedgerow/ui/internal/theme"
+	"hedgerow/ui/shot"
 )
 
 var (

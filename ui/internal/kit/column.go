@@ -44,7 +44,9 @@ func (c *Column) Write(role a11y.Role, text string, f Face, ink color.NRGBA) {
 	if f.Centred {
 		at = Centred(block.Size, r).Min
 	}
-	block.Paint(c.Ops, at, ink)
+	if c.Near(r.Min.Y, r.Max.Y) {
+		block.Paint(c.Ops, at, ink)
+	}
 	id := text
 	if role == a11y.Heading {
 		id = "Heading " + text // a button on the same screen may share its words

@@ -10,7 +10,6 @@ import (
 	"gioui.org/io/key"
 	"gioui.org/io/pointer"
 	"gioui.org/layout"
-	"gioui.org/op/clip"
 
 	"hedgerow/a11y"
 )
@@ -86,9 +85,8 @@ func (k *Kit) Input(gtx layout.Context, actions []a11y.Action, back bool, h Hand
 		}
 	}
 	k.scan()
-	area := clip.Rect{Max: gtx.Constraints.Max}.Push(gtx.Ops)
+	// With a clip of its own, this handler would be a nameless stop for TalkBack.
 	event.Op(gtx.Ops, k)
-	area.Pop()
 }
 
 // Outdate says that the screen has changed other than by input, so the last

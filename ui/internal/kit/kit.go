@@ -41,6 +41,7 @@ type Kit struct {
 
 	keyboard keyboard
 	pointers pointers
+	lastTap  tap
 	scroller scroller
 	scanner  scanner
 

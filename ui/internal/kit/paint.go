@@ -96,6 +96,10 @@ func (k *Kit) Card(r image.Rectangle) {
 	radius := k.Dp(corner + 4)
 	k.Box(r.Add(image.Pt(0, k.Dp(2))), radius, theme.Fade(theme.RGB(0x20140a), 0.12))
 	k.Box(r, radius, k.Theme.Card)
+	if k.Theme.Dark {
+		// A shadow cannot be seen at night.
+		k.Frame(r, radius, k.Dp(1), k.Theme.Rule)
+	}
 }
 
 // Art is a still picture. Name tells it from the others.

@@ -3,11 +3,13 @@ package kit
 import (
 	"image"
 	"slices"
+	"time"
 
 	"gioui.org/f32"
 	"gioui.org/io/pointer"
 
 	"hedgerow/a11y"
+	"hedgerow/ui/internal/draw"
 )
 
 type pointers struct {
@@ -28,6 +30,19 @@ type press struct {
 }
 
 func (p *pointers) forget() { *p = pointers{presses: p.presses[:0]} }
+
+// tap is where and when a control was last tapped.
+type tap struct {
+	screen *memory
+	at     f32.Point
+	when   time.Time
+}
+
+// echoedBy reports whether a press is the second half of a double tap whose
+// first changed the screen. On a board that has just appeared it could cost a life.
+func (t tap) echoedBy(e pointer.Event, k *Kit) bool {
+	return t.screen != k.here && k.Now.Sub(t.when) < 350*time.Millisecond && draw.Length(e.Position.Sub(t.at)) < float32(k.Dp(24))
+}
 
 // slop is how far a finger may wander, in dp, and still be tapping.
 const slop = 10
@@ -109,6 +124,9 @@ func (k *Kit) hover(e pointer.Event, under *Control) {
 func (k *Kit) press(e pointer.Event, under *Control) {
 	p := &k.pointers
 	k.ringed = false
+	if k.lastTap.echoedBy(e, k) {
+		return
+	}
 	if held := k.find(p.picture); p.fingers > 0 && held != nil && held.Greedy {
 		under = held
 	}
@@ -155,6 +173,7 @@ func (k *Kit) release(pr press, e pointer.Event, under *Control) {
 	if under == nil || under.ID != pr.control {
 		return
 	}
+	k.lastTap = tap{k.here, e.Position, k.Now}
 	k.here.focus = under.ID
 	// In a game the keyboard stays with the picture, whatever is clicked.
 	if i := slices.IndexFunc(k.controls, func(c Control) bool { return c.Role == a11y.Picture }); i >= 0 {

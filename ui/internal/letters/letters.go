@@ -65,7 +65,16 @@ func newBlock(text string, style Style, width float32) *Block {
 	}
 	b := &Block{style: style}
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		b.lines = append(b.lines, style.wrap(paragraph, width)...)
+		lines := style.wrap(paragraph, width)
+		// Centred lines are evened out, so that the last is not one stray word.
+		for narrower := width * 0.92; style.Centred && len(lines) > 1 && narrower > width/2; narrower *= 0.92 {
+			even := style.wrap(paragraph, narrower)
+			if len(even) > len(lines) {
+				break
+			}
+			lines = even
+		}
+		b.lines = append(b.lines, lines...)
 	}
 	for _, line := range b.lines {
 		b.Size.X = max(b.Size.X, int(math.Ceil(float64(style.measure(line)))))

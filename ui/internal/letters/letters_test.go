@@ -10,7 +10,7 @@ import (
 	"gioui.org/op"
 	"gioui.org/op/paint"
 
-	"hedgerow/ui/internal/shot"
+	"hedgerow/ui/shot"
 )
 
 func TestEveryPrintableCharacterIsInkedInsideItsBlock(t *testing.T) {
@@ -57,7 +57,7 @@ func TestTextNeverOverflowsNorLosesAWord(t *testing.T) {
 			chosen = append(chosen, words[r.IntN(len(words))])
 		}
 		text, width := strings.Join(chosen, " "), 20+r.IntN(500)
-		block := setter.Set(text, Style{Size: 10 + 50*r.Float32(), Heavy: r.IntN(2) == 0}, width)
+		block := setter.Set(text, Style{Size: 10 + 50*r.Float32(), Heavy: r.IntN(2) == 0, Centred: r.IntN(2) == 0}, width)
 		if block.Size.X > width || strings.Join(block.lines, " ") != text {
 			t.Fatalf("%q in %d pixels became %q, %d wide", text, width, block.lines, block.Size.X)
 		}

@@ -8,25 +8,13 @@ import (
 )
 
 // landscape seeds the country. It is the same in every level, so that a new
-// level seldom has to wait for it to be painted.
+// level never has to wait for it to be painted.
 const landscape = 12
 
 // country is all that the land round the meadow depends on.
 type country struct {
 	window, grid image.Rectangle
 	dark         bool
-	// wet marks the rows where a stream runs on through the fields.
-	wet [burrow.Rows]bool
-}
-
-func (s *setting) country() country {
-	c := country{window: s.window, grid: s.grid, dark: s.dark}
-	if open := c.open(); s.window.Min.X < open.Min.X || s.window.Max.X > open.Max.X {
-		for row, r := range s.rows {
-			c.wet[row] = r.ground == burrow.Stream
-		}
-	}
-	return c
 }
 
 // paint paints the sky, the fields, and the meadow's grass, mown in squares to count cells by.
@@ -68,27 +56,27 @@ func (c *country) paintPastures(b *art.Brush, window art.Span) {
 			case (row+1)*plot <= height:
 				continue
 			}
-			// add leaves out whatever would stand in the meadow, or reach into the stream.
-			add := func(to *[]art.Spot, at art.Spot, tall float32) {
+			// add leaves out whatever would stand in the meadow.
+			add := func(to *[]art.Spot, at art.Spot) {
 				inside := at.X > -overrun && at.X < width+overrun && at.Y < height+cell
-				if !inside && !c.inStream(at.Y+14) && !c.inStream(at.Y-tall/2) && !c.inStream(at.Y-tall) {
+				if !inside {
 					*to = append(*to, at)
 				}
 			}
-			add(&field.tufts, spot(10, 9), 20)
-			add(&field.tufts, spot(10, 7), 20)
+			add(&field.tufts, spot(10, 9))
+			add(&field.tufts, spot(10, 7))
 			far := col < -1 || col*plot > width
 			switch at, pick := spot(55, 6), luck.Between(0, 1); {
 			case far && (row+col)%2 == 0 && pick < 0.75:
-				add(&field.trees, art.Spot{X: at.X, Y: at.Y + 50, R: luck.Between(46, 62)}, 145)
+				add(&field.trees, art.Spot{X: at.X, Y: at.Y + 50, R: luck.Between(46, 62)})
 			case far && pick < 0.3:
-				add(&field.sheep, art.Spot{X: at.X, Y: at.Y, R: float32(row%2*60 - 30)}, 50)
+				add(&field.sheep, art.Spot{X: at.X, Y: at.Y, R: float32(row%2*60 - 30)})
 			case pick < 0.8:
-				add(&field.flowers, at, 20)
-				add(&field.flowers, art.Spot{X: at.X + 13, Y: at.Y + 9, R: 4.5}, 20)
+				add(&field.flowers, at)
+				add(&field.flowers, art.Spot{X: at.X + 13, Y: at.Y + 9, R: 4.5})
 			}
 			if luck.Between(0, 1) < 0.45 {
-				add(&field.flies, spot(10, 2.6), 0)
+				add(&field.flies, spot(10, 2.6))
 			}
 		}
 	}
@@ -99,10 +87,4 @@ func (c *country) paintPastures(b *art.Brush, window art.Span) {
 		b.Trees(field.trees)
 		b.Fireflies(field.flies)
 	}
-}
-
-// inStream reports whether the stream runs through the fields at a height.
-func (c *country) inStream(y float32) bool {
-	row := int(y / cell)
-	return row >= 0 && row < burrow.Rows && c.wet[row]
 }

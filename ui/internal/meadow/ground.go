@@ -7,14 +7,13 @@ import (
 
 // paintGround paints what a level adds to the country, under the traffic.
 func (s *setting) paintGround(b *art.Brush) {
-	window := b.Span(s.window)
 	luck := art.NewChance(s.decoration, 0)
 	s.eachRun(burrow.Grass, func(first, count int) { paintVerge(b, first, count, &luck) })
 	for row, r := range s.rows {
 		if r.ground != burrow.Stream {
 			continue
 		}
-		b.Brook(window.Left, float32(row*cell), window.Right)
+		b.Only(art.Span{Left: -overrun, Right: width + overrun, Bottom: height}, func() { b.Brook(-overrun, float32(row*cell), width+overrun) })
 		var stones []art.Spot
 		for col, stone := range r.stones {
 			if stone {
@@ -23,7 +22,6 @@ func (s *setting) paintGround(b *art.Brush) {
 			}
 		}
 		b.Stones(stones)
-		paintBanks(b, window, float32(row*cell), &luck)
 	}
 	s.eachRun(burrow.Road, func(first, count int) { s.paintRoad(b, first, count) })
 }
@@ -83,19 +81,4 @@ func (s *setting) paintRoad(b *art.Brush, first, count int) {
 		}
 	}
 	b.Fill(b.RoadWorn)
-}
-
-// paintBanks paints the stream's reeds and wavelets outside the hedges.
-func paintBanks(b *art.Brush, window art.Span, top float32, luck *art.Chance) {
-	var reeds []art.Spot
-	for out := float32(170); out < max(-window.Left, window.Right-width); out += 150 {
-		for _, x := range [...]float32{-out, width + out} {
-			b.Wavelet(x+luck.Between(-40, 40), top+luck.Between(32, 66))
-			if luck.Between(0, 1) < 0.6 {
-				reeds = append(reeds, art.Spot{X: x + luck.Between(-50, 50), Y: top + cell + 6, R: luck.Between(15, 20)})
-			}
-		}
-	}
-	b.Fill(b.Shallows)
-	b.Reeds(reeds)
 }

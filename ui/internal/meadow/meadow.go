@@ -76,7 +76,7 @@ func (p *Painter) Paint(ops *op.Ops, window, grid image.Rectangle, v View) {
 	for i, row := range v.Meadow.Rows {
 		s.rows[i] = strip{row.Ground, row.Stones, row.Laps < 0}
 	}
-	c := s.country()
+	c := country{window: window, grid: grid, dark: v.Dark}
 	p.country.Add(p.take(ops, &s), window, c, c.paint)
 	p.ground.Add(ops, s, func(ops *op.Ops) { s.paintGround(p.take(ops, &s)) })
 
@@ -85,7 +85,6 @@ func (p *Painter) Paint(ops *op.Ops, window, grid image.Rectangle, v View) {
 	lanes := clip.Rect(c.open()).Push(ops)
 	p.traffic(b, &v)
 	lanes.Pop()
-	c.wet = [burrow.Rows]bool{} // The hedges cross any stream, so they outlast the level.
 	for i, out := range [...]float32{-1, 1} {
 		p.hedges[i].Add(b, c.hedgeArea(out), c, func(b *art.Brush) { paintSideHedge(b, out) })
 	}

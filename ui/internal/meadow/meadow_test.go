@@ -10,7 +10,7 @@ import (
 
 	gen "hedgerow/gen/burrow"
 	"hedgerow/sim/burrow"
-	"hedgerow/ui/internal/shot"
+	"hedgerow/ui/shot"
 )
 
 // frame is a window, and the grid that it looks onto.

@@ -10,8 +10,8 @@ import (
 // Theme is the light or the dark palette.
 type Theme struct {
 	Dark bool
-	// Paper is the page, and Card what lies on it.
-	Paper, Card color.NRGBA
+	// Paper is the page, Hill the scenery printed on it, and Card what lies on it.
+	Paper, Hill, Card color.NRGBA
 	// Ink and SoftInk are for text on Paper, Card or Button.
 	Ink, SoftInk color.NRGBA
 	// Line outlines a control. Rule is only decoration, and may be faint.
@@ -34,9 +34,9 @@ type Theme struct {
 const PressTint = 0.35
 
 var light = Theme{
-	Paper: RGB(0xf8efdc), Card: RGB(0xfffaf0),
+	Paper: RGB(0xf8efdc), Hill: RGB(0xe0e7bd), Card: RGB(0xfffaf0),
 	Ink: RGB(0x3d2b1f), SoftInk: RGB(0x6f5a47),
-	Line: RGB(0x9a8060), Rule: RGB(0xe8d9bb),
+	Line: RGB(0x947a5a), Rule: RGB(0xe8d9bb),
 	Button: RGB(0xfffaf0), Lip: RGB(0xdcc8a2), Done: RGB(0xdff0c4),
 	Leaf: RGB(0x3f7a3d), LeafLip: RGB(0x2b582c), OnLeaf: RGB(0xfffdf5),
 	Berry: RGB(0xcc2f3b), Honey: RGB(0xa86a00),
@@ -45,7 +45,7 @@ var light = Theme{
 
 var dark = Theme{
 	Dark:  true,
-	Paper: RGB(0x1b2228), Card: RGB(0x252f36),
+	Paper: RGB(0x1b2228), Hill: RGB(0x1c312e), Card: RGB(0x252f36),
 	Ink: RGB(0xf6ecd8), SoftInk: RGB(0xbfb9a8),
 	Line: RGB(0x7b8a8f), Rule: RGB(0x35424a),
 	Button: RGB(0x303c44), Lip: RGB(0x11171b), Done: RGB(0x27402f),

@@ -1,4 +1,5 @@
-// Package shot renders a drawing with no window, for the painters' tests.
+// Package shot renders a drawing with no window, for the painters' tests and
+// the commands that draw the icon and the manual's pictures.
 package shot
 
 import (
