@@ -78,6 +78,19 @@ func Output(cmd *exec.Cmd) (string, error) {
 // Stamp is the linker flag that sets the program's version.
 func Stamp(version string) string { return "-X main.version=" + version }
 
+// smallDownload turns inlining off, which shrinks the wasm, wherever speed does
+// not matter. Gio links go-text, but the game has its own lettering and never
+// runs it. The last flag that matches a package wins, so the inner loops of
+// painting and sound are given back their inlining.
+var smallDownload = []string{
+	"-gcflags=github.com/go-text/...=-l",
+	"-gcflags=encoding/json=-l",
+	"-gcflags=hedgerow/...=-l",
+	"-gcflags=hedgerow/ui/internal/draw=",
+	"-gcflags=hedgerow/ui/internal/board=",
+	"-gcflags=hedgerow/sound/internal/synth=",
+}
+
 // Compile builds a main package as it is shipped, and returns the program.
 // An empty version leaves the one in the source.
 func (t Target) Compile(pkg, version string) ([]byte, error) {
@@ -94,7 +107,11 @@ func (t Target) Compile(pkg, version string) ([]byte, error) {
 		flags += " -H windowsgui" // no console window
 	}
 	program := filepath.Join(scratch, "program")
-	if _, err := t.Go("build", "-ldflags", flags, "-o", program, pkg); err != nil {
+	args := []string{"build", "-ldflags", flags, "-o", program}
+	if t == Wasm {
+		args = append(args, smallDownload...)
+	}
+	if _, err := t.Go(append(args, pkg)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
