@@ -1,68 +1,99 @@
 package tangle
 
-import (
-	"slices"
+import "slices"
 
-	"hedgerow/sim/rng"
+const (
+	// beamWidth drafts are kept at each arrow, out of triesPerArrow.
+	beamWidth     = 14
+	triesPerArrow = 42
 )
 
-var (
-	wCorner, wIsland, wDead, wCrumb, wEdge = 4, 30, 6, 30, 1
-	wExit, wWalkTurn                       = 24, 40
-	wBend, wZig, wPin                      = 4, 30, 6
-	wLen, wLure                            = 80, 6
-	tries, budget                          = 12, 2000
-)
-
-type carver struct {
-	plan
-	rand rng.Rand
-	work int
+// extend tries ways to add one arrow to the drafts in the beam. It merges the cheapest into kept, best first.
+func (s *search) extend(beam, kept []*draft) []*draft {
+	for _, before := range beam {
+		fronts := before.undecided.fronts()
+		for range triesPerArrow / len(beam) {
+			s.tries++
+			d := s.scratch
+			if !s.carve(d, before) || outclassed(d, kept) {
+				continue
+			}
+			last := s.freeAtOnce - 1
+			copy(d.waiting[:last], before.waiting[1:])
+			d.waiting[last] = d.openingsBehind(d.waiting[last][:0], &fronts)
+			if s.priceOpenings(d) && !outclassed(d, kept) {
+				kept = s.keep(kept, d)
+			}
+		}
+	}
+	return kept
 }
 
-func bestDraft(p plan, r rng.Rand) *draft {
-	c := carver{plan: p, rand: r}
-	var best *draft
-	bestCost := 0
-	for best == nil || c.work < budget || len(best.bodies) < p.arrows && c.work < 20*budget {
-		d := c.carve()
-		cost := (p.arrows-len(d.bodies))*1000 + d.undecided.len()
-		if best == nil || cost < bestCost {
-			best, bestCost = d, cost
+// carve makes d the draft before with one more arrow, if the opening that it draws still fits.
+func (s *search) carve(d, before *draft) bool {
+	o := s.drawOpening(before)
+	if !o.fits(&before.undecided) {
+		return false
+	}
+	role := s.roles[before.count]
+	// Walks are more often shut in than run on, so without the fiftieth over, the last arrows would be the longest.
+	length := max(3, min(s.longest()-2, before.undecided.len()*role.share*51/(50*role.sharesLeft)))
+
+	d.undecided = before.undecided
+	w := walker{open: &d.undecided, body: d.body[:0], length: length, limit: min(s.longest(), length+length/4+2)}
+	w.start(o)
+	if role.coiled && s.rand.Below(4) > 0 {
+		w.coil(&s.rand)
+	}
+	w.wander(&s.rand)
+
+	d.before, d.body, d.count, d.traps = before, w.body, before.count+1, before.traps+int(o.traps)
+	d.flaws = before.flaws + w.body.fuss(role.coiled) + misfit(len(w.body), length)
+	d.cost = d.flaws + s.priceUndecided(d)
+	return true
+}
+
+// drawOpening draws a few openings for the next arrow, and takes the one that best keeps the traps on course.
+func (s *search) drawOpening(d *draft) opening {
+	openings, owed := d.waiting[0], s.trapsDue(d.count+1)-d.traps
+	best := openings[s.rand.Below(len(openings))]
+	for range 4 {
+		if o := openings[s.rand.Below(len(openings))]; o.nearer(best, owed) {
+			best = o
 		}
 	}
 	return best
 }
 
-func (c *carver) carve() *draft {
-	d := newDraft(&c.plan)
-	for i := range c.arrows {
-		length := max(2, d.undecided.len()/(c.arrows-i)*c.rand.Between(50, 150)/100)
-		open := d.openings(nil, max(nobody, i-c.freeAtOnce))
-		c.work++
-		if len(open) == 0 {
-			break
-		}
-		var best body
-		bestCost := 0
-		for range tries {
-			c.work++
-			o := open[c.rand.Below(len(open))]
-			w := walker{open: d.undecided, body: body{o.point}, way: o.way}
-			w.open.remove(o.point)
-			w.step()
-			if c.rand.Below(4) == 0 {
-				w.coil(&c.rand, length, length+4)
-			} else {
-				w.wander(&c.rand, length, length+4)
-			}
-			cost := w.open.roughness() + w.body.fuss() + wLen*max(length-len(w.body), len(w.body)-length)/length - wLure*min(5, o.lure)
-			if best == nil || cost < bestCost {
-				best, bestCost = slices.Clone(w.body), cost
-			}
-		}
-		d.decide(best, i)
-		d.bodies = append(d.bodies, best)
+// outclassed reports whether d has no place in the beam: it is full of cheaper
+// drafts, or holds one that leaves the same dots.
+func outclassed(d *draft, beam []*draft) bool {
+	if len(beam) == beamWidth && beam[beamWidth-1].cost <= d.cost {
+		return true
 	}
-	return &d
+	return slices.ContainsFunc(beam, func(rival *draft) bool {
+		return rival.cost <= d.cost && rival.undecided == d.undecided
+	})
+}
+
+// keep moves the scratch draft d into the beam. One that it pushes out becomes the scratch.
+func (s *search) keep(beam []*draft, d *draft) []*draft {
+	at := len(beam)
+	for at > 0 && beam[at-1].cost > d.cost {
+		at--
+	}
+	beam = slices.Insert(beam, at, d)
+	if len(beam) > beamWidth {
+		s.scratch = beam[beamWidth]
+		return beam[:beamWidth]
+	}
+	s.scratch = s.blankDraft()
+	return beam
+}
+
+// blankDraft has room for a body and the usual number of openings.
+func (s *search) blankDraft() *draft {
+	d := &draft{body: make(body, 0, s.longest())}
+	d.waiting[s.freeAtOnce-1] = make([]opening, 0, 24)
+	return d
 }

@@ -13,7 +13,14 @@ type dot int16
 const stride = maxSize + 2
 
 // steps run clockwise, so adding 1 or 3 to an index turns right or left.
-var steps = [4]dot{1, stride, -1, -stride}
+var steps = [...]dot{east: 1, south: stride, west: -1, north: -stride}
+
+const (
+	east = iota
+	south
+	west
+	north
+)
 
 func dotAt(x, y int) dot { return dot((y+1)*stride + x + 1) }
 
@@ -48,27 +55,19 @@ func (s *dotSet) neighbours(d dot) int {
 	return int(s[y-1]>>x&1 + s[y+1]>>x&1 + s[y]>>(x-1)&1 + s[y]>>(x+1)&1)
 }
 
-// roughness says how hard the set would be to fill with handsome arrows: its
-// corners force bends, and its islands and dead ends become stubs and crumbs.
-func (s *dotSet) roughness() int {
-	var outer, inner, deadEnds, crumbs, edges int
-	for y := 1; y < stride; y++ {
-		up, row := s[y-1], s[y]
-		if up|row == 0 {
-			continue
-		}
-		// Each bit stands for a window of two by two dots.
-		a, b, c, d := up, up>>1, row, row>>1
-		odd, three := a^b^c^d, a&b|c&d
-		outer += bits.OnesCount32(odd&^three) + 2*bits.OnesCount32(a&d&^(b|c)|b&c&^(a|d))
-		inner += bits.OnesCount32(odd & three)
-		edges += bits.OnesCount32(a^c) + bits.OnesCount32(c^d)
-
-		down, left, right := s[(y+1)%stride], row<<1, row>>1
-		deadEnds += bits.OnesCount32(row &^ (up&down | left&right | (up|down)&(left|right)))
-		crumbs += bits.OnesCount32(row &^ (up | down | left | right))
+// clearings counts the blocks of two by two members.
+func (s *dotSet) clearings() (n int) {
+	for y := 1; y < maxSize; y++ {
+		both := s[y] & s[y+1]
+		n += bits.OnesCount32(both & (both >> 1))
 	}
-	// An island has four more outer corners than inner ones.
-	islands := (outer - inner) / 4
-	return wCorner*(outer+inner) + wIsland*islands + wDead*deadEnds + wCrumb*crumbs + wEdge*edges
+	return n
 }
+
+// rowPair holds rows y and y+half, so that one operation serves both. Their
+// margins keep them apart under a shift of one.
+func (s *dotSet) rowPair(y int) uint64 {
+	return uint64(s[y&(stride-1)]) | uint64(s[(y+half)&(stride-1)])<<stride
+}
+
+const half = stride / 2

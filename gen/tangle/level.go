@@ -11,7 +11,6 @@ package tangle
 import (
 	"fmt"
 
-	"hedgerow/sim/rng"
 	simtangle "hedgerow/sim/tangle"
 )
 
@@ -33,9 +32,6 @@ func Generate(n int) Level {
 	if n < 1 || n > simtangle.LastLevel {
 		panic(fmt.Sprintf("tangle: no level %d", n))
 	}
-	p := planFor(n)
-	return Level{Number: n, Size: p.size, Shape: Shape(n), Arrows: bestDraft(p, rng.New(seedKey, uint64(n))).placed()}
+	s := newSearch(n)
+	return Level{Number: n, Size: s.size, Shape: Shape(n), Arrows: s.run().placed()}
 }
-
-// seedKey keeps Tangle's random numbers apart from another game's.
-const seedKey = 0x74616e676c65

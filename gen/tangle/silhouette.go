@@ -3,6 +3,8 @@ package tangle
 import (
 	"embed"
 	"strings"
+
+	simtangle "hedgerow/sim/tangle"
 )
 
 // masks are 30 lines of 30 characters, with # for a dot of the shape.
@@ -11,7 +13,11 @@ import (
 var masks embed.FS
 
 // shapes take turns in this order, so the list can never grow or be sorted.
-var shapes = [...]string{"hedgehog"}
+var shapes = [...]string{
+	"hedgehog", "heart", "leaf", "snail", "star", "acorn", "fish",
+	"mushroom", "butterfly", "rabbit", "apple", "fir", "cat", "moon",
+	"duck", "house", "tulip", "boat", "umbrella", "fox",
+}
 
 const (
 	firstShaped = 105
@@ -26,9 +32,14 @@ func Shape(n int) string {
 	return shapes[(n-firstShaped)/shapedEvery%len(shapes)]
 }
 
-// silhouette is the area of a shaped level. Shapes face the other way on every second round.
-func silhouette(n int) (area dotSet) {
-	mask, err := masks.ReadFile("shapes/" + Shape(n) + ".txt")
+// Silhouette lists the dots of level n's shape, or is nil if its board is
+// square. Shapes face the other way on every second round.
+func Silhouette(n int) (dots []simtangle.Dot) {
+	name := Shape(n)
+	if name == "" {
+		return nil
+	}
+	mask, err := masks.ReadFile("shapes/" + name + ".txt")
 	if err != nil {
 		panic(err)
 	}
@@ -39,9 +50,9 @@ func silhouette(n int) (area dotSet) {
 				x = maxSize - 1 - x
 			}
 			if mark == '#' {
-				area.add(dotAt(x, y))
+				dots = append(dots, simtangle.Dot{X: x, Y: y})
 			}
 		}
 	}
-	return area
+	return dots
 }

@@ -2,90 +2,89 @@ package tangle
 
 import "hedgerow/sim/rng"
 
-// walker lays a body through open dots.
+// walker lays a body through open dots, taking them as it goes.
 type walker struct {
-	open dotSet
+	open *dotSet
 	body body
 	way  int
+	// The body aims for length dots, and never passes limit.
+	length, limit int
 }
 
-func (w *walker) tail() dot { return w.body[len(w.body)-1] }
+// Turns are added to a way.
+const straight, right, left = 0, 1, 3
 
-func (w *walker) canGo(way int) bool { return w.open.has(w.tail() + steps[way%4]) }
+func turned(way, turn int) int { return (way + turn) & 3 }
 
-func (w *walker) step() {
-	next := w.tail() + steps[w.way]
-	w.open.remove(next)
-	w.body = append(w.body, next)
+// start lays the point and the neck.
+func (w *walker) start(o opening) {
+	w.way = int(o.way)
+	w.take(o.point)
+	w.take(w.next(w.way))
 }
 
-// wander walks until the body has the length, or is shut in. It likes to go
-// straight and to keep to walls, and it finishes a blind alley that it is in.
-func (w *walker) wander(r *rng.Rand, length, limit int) {
-	for len(w.body) < limit {
+func (w *walker) next(way int) dot { return w.body[len(w.body)-1] + steps[way] }
+
+func (w *walker) take(d dot) {
+	w.open.remove(d)
+	w.body = append(w.body, d)
+}
+
+// wander walks until the body is long enough, or shut in. It likes to go
+// straight and to keep to walls, and runs on a little to use up a blind alley.
+func (w *walker) wander(r *rng.Rand) {
+	const exitPrice, turnPrice, turnBackPrice, whimBits = 36, 32, 40, 6
+	for len(w.body) < w.limit {
 		best, bestCost, bestExits := -1, 0, 0
-		dice := r.Uint64()
-		for _, turn := range [...]int{0, 1, 3} {
-			way := (w.way + turn) % 4
-			if !w.canGo(way) {
+		whims := r.Uint64()
+		for _, turn := range [...]int{straight, right, left} {
+			way := turned(w.way, turn)
+			if !w.open.has(w.next(way)) {
 				continue
 			}
-			exits := w.open.neighbours(w.tail() + steps[way])
-			cost := exits*wExit + int(dice&63)
-			dice >>= 6
-			if turn != 0 {
-				cost += wWalkTurn
+			exits := w.open.neighbours(w.next(way))
+			cost := exits*exitPrice + int(whims%(1<<whimBits))
+			whims >>= whimBits
+			if turn != straight {
+				cost += turnPrice
+			}
+			if n := len(w.body); turn != straight && n > 2 && w.body[n-2]-w.body[n-3] == steps[way] {
+				cost += turnBackPrice
 			}
 			if best < 0 || cost < bestCost {
 				best, bestCost, bestExits = way, cost, exits
 			}
 		}
-		if best < 0 || len(w.body) >= length && bestExits > 0 && len(w.body) >= length+r.Below(4)*(3-bestExits) {
+		over := len(w.body) - w.length
+		if best < 0 || over >= 0 && bestExits > 0 && over >= r.Below(4)*(3-bestExits) {
 			return
 		}
 		w.way = best
-		w.step()
+		w.take(w.next(best))
 	}
 }
 
 // coil runs out along a stem, goes round a box and winds in to its middle.
-func (w *walker) coil(r *rng.Rand, length, limit int) {
-	hand := 1 + 2*r.Below(2)
+func (w *walker) coil(r *rng.Rand) {
+	hand := [...]int{right, left}[r.Below(2)]
 	across := r.Between(3, 5)
-	along := max(3, r.Between(length/2, length)/across)
-	stem := max(0, length-along*across)
-	runs := [...]int{stem + along - len(w.body), across - 1, along - 1, across - 2}
-	for i := 0; w.canGo(w.way) || i == 0; i++ {
-		for n := 0; w.canGo(w.way) && len(w.body) < limit && (i >= len(runs) || n < runs[i]); n++ {
-			w.step()
+	along := max(3, r.Between(w.length/2, w.length)/across)
+	stem := max(0, w.length-along*across)
+	w.run(stem + along - len(w.body))
+	box := [...]int{across - 1, along - 1, across - 2}
+	for side := 0; len(w.body) < w.limit && w.open.has(w.next(turned(w.way, hand))); side++ {
+		w.way = turned(w.way, hand)
+		if side < len(box) {
+			w.run(box[side])
+		} else {
+			w.run(w.limit)
 		}
-		if len(w.body) == limit {
-			return
-		}
-		w.way = (w.way + hand) % 4
 	}
 }
 
-// fuss prices a body's bends. Turning the same way again, as a spiral does, is
-// cheap; turning back after a step or two is a zigzag.
-func (b body) fuss() (cost int) {
-	var before dot // the step before the last bend
-	run := 1
-	for i := 2; i < len(b); i++ {
-		from, to := b[i-1]-b[i-2], b[i]-b[i-1]
-		if from == to {
-			run++
-			continue
-		}
-		switch {
-		case to == before:
-			cost += wBend + wZig/(run*run)
-		case run == 1:
-			cost += wBend + wPin
-		default:
-			cost += wBend
-		}
-		before, run = from, 1
+// run goes straight on for up to n dots.
+func (w *walker) run(n int) {
+	for ; n > 0 && len(w.body) < w.limit && w.open.has(w.next(w.way)); n-- {
+		w.take(w.next(w.way))
 	}
-	return cost
 }

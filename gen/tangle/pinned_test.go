@@ -1,0 +1,52 @@
+package tangle
+
+import (
+	"testing"
+
+	"hedgerow/gen/internal/tanglecheck"
+)
+
+// Players' best times and links name these boards. If a test here fails, mend
+// the generator: never the checksum.
+
+func TestPinnedHundred(t *testing.T) {
+	for i, l := range hundred() {
+		wantChecksum(t, l, pinnedHundred[i])
+	}
+}
+
+func TestPinnedSpread(t *testing.T) {
+	for n, want := range pinnedSpread {
+		wantChecksum(t, Generate(n), want)
+	}
+}
+
+func wantChecksum(t *testing.T, l Level, want uint32) {
+	t.Helper()
+	if got := tanglecheck.NewBoard(l.Size, l.Arrows).Checksum(); got != want {
+		t.Errorf("level %d has changed: checksum %#08x, want %#08x", l.Number, got, want)
+	}
+}
+
+var pinnedHundred = [...]uint32{
+	0x5dfaabf5, 0xf45ea6b1, 0x4ceac819, 0xbcecceaf, 0x83ae3c92, 0x9cb7d2ef, 0xb9cb2349, 0x0c38744d, 0xf9b53bcf, 0xc676cc5f,
+	0x7218e844, 0x5d8bfb32, 0x288117fa, 0xc937902f, 0x330186d8, 0x3c2c4cf9, 0x922beb0b, 0xa67c647f, 0x06f7362c, 0xb6befc30,
+	0x657e3b80, 0xfe7fcc76, 0x36dc98e8, 0x97e04384, 0x804b3bff, 0x812e413e, 0x0a1ed940, 0xa11b5324, 0x371cf531, 0xdfd776ff,
+	0x3e92953f, 0x4c2394e6, 0x83450776, 0xb95d63ac, 0xb2788c50, 0xb733943a, 0x89fa397e, 0x15f2baf1, 0xfb5cfbbd, 0x8afce001,
+	0x66dd908e, 0xd23a4dbd, 0xed3078ba, 0xd2a2933a, 0xa0023cc5, 0x1564d091, 0x1b60378f, 0xa8a31ff1, 0x66e11871, 0x29f4359d,
+	0x82569428, 0xf2b1fe0c, 0x3cc5f3b1, 0x94fbe199, 0x6d699f11, 0x18d80b32, 0xc934fe43, 0x222895fd, 0x737b03de, 0x070c1dfe,
+	0xe95b47c2, 0x0cee1f87, 0xc0da1aae, 0x72efed9e, 0x6e481caf, 0xa6a61043, 0x2c894933, 0xd62e7c1b, 0x5687ea55, 0x5f60be3a,
+	0xfc33d5a1, 0x94abe734, 0xd63c14d3, 0x0920185b, 0xf2eb92fa, 0xa0d1b198, 0x23d83d3e, 0x1fa36352, 0x9bd0f8a2, 0x06feff42,
+	0x35e8045c, 0xbca1de10, 0x133dc65d, 0x98c1faf8, 0x99a961c4, 0xa5a9da86, 0x881a4d79, 0x112a9cc2, 0x9800a4c6, 0xbc7d4d29,
+	0x39e6ca8c, 0x35dcaf54, 0xc45e8da8, 0x55892816, 0xe19ee7ac, 0xd8ff12af, 0x0d11fddd, 0xf651a73b, 0x57b2c843, 0x28085cf1,
+}
+
+// pinnedSpread has every silhouette, some mirrored, the climb, the longest search and the last level.
+var pinnedSpread = map[int]uint32{
+	101: 0x5b615868, 133: 0x9ec2f1f7, 166: 0x951513be, 199: 0xd64727d9, 105: 0x4c85e366, 110: 0x9a7d3f3c,
+	115: 0xcb4a2f7e, 120: 0xb9b22148, 125: 0x22152bb6, 130: 0x806a30e6, 135: 0x1f712495, 140: 0x54d9502c,
+	145: 0x1c9d3629, 150: 0xd23615ac, 155: 0x30b21220, 160: 0x1674e0c8, 165: 0x5c8559c6, 170: 0x282a8ba3,
+	175: 0x322112aa, 180: 0x37d5b733, 185: 0xbcf73cc9, 190: 0x7081fce1, 195: 0xb83e9d8a, 200: 0xb9743079,
+	205: 0x2243311c, 210: 0xa9c2c2c0, 201: 0x1ff34c24, 512: 0x938ffc70, 1001: 0x529e43cc, 2048: 0xba929556,
+	3333: 0x7514974c, 4995: 0x6c8ea851, 6181: 0xfccad8de, 7777: 0x08e1e46c, 9995: 0x078309f5, 9999: 0xa0ba000c,
+}

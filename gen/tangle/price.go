@@ -1,0 +1,147 @@
+package tangle
+
+import "math/bits"
+
+// Prices steer the search toward boards that look good and lay enough traps.
+// They choose among fair boards only: none bears on whether one can be finished.
+const (
+	bendPrice    = 2
+	hairpinPrice = 5
+	zigzagPrice  = 60
+	coilReward   = 8
+	coverReward  = 55
+	// lengthPrice is for missing a role's length by the whole of it.
+	lengthPrice = 80
+	stubPrice   = 25
+
+	cornerPrice  = 9
+	islandPrice  = 20
+	deadEndPrice = 6
+	crumbPrice   = 32
+	sparePrice   = 12
+
+	trapPrice   = 7
+	straitPrice = 26
+	// narrowPrice is shared among an arrow's openings: a draft with few is near a dead end.
+	narrowPrice = 300
+)
+
+// fuss prices a body's bends. Turning the same way again, as a spiral does, is
+// cheap; turning back after a step or two is a zigzag.
+func (b body) fuss(coiled bool) (cost int) {
+	var before dot // the step before the last bend
+	run := 1
+	for i := 2; i < len(b); i++ {
+		from, to := b[i-1]-b[i-2], b[i]-b[i-1]
+		switch {
+		case to == from:
+			run++
+			continue
+		case to == before:
+			cost += bendPrice + zigzagPrice/(run*run)
+		case to != -before || !coiled && run > 1:
+			cost += bendPrice
+		case !coiled:
+			cost += bendPrice + hairpinPrice
+		case run > 1:
+			cost -= coilReward
+		}
+		before, run = from, 1
+	}
+	return cost
+}
+
+// worth weighs the dots that a body covers against its bends.
+func (b body) worth() int { return coverReward*len(b) - b.fuss(false) }
+
+// misfit prices a body's length against the one that was wanted.
+func misfit(length, wanted int) int {
+	return lengthPrice*abs(length-wanted)/wanted + stubPrice*max(0, 4-length)
+}
+
+// priceUndecided prices the dots that a draft leaves to later arrows.
+func (s *search) priceUndecided(d *draft) int {
+	cost := d.undecided.roughness()
+	if d.count == s.arrows {
+		return cost + sparePrice*d.undecided.len()
+	}
+	if d.traps < s.trapsDue(s.arrows) {
+		wanted := min(s.traps.aim/6, 2*(s.arrows-d.count))
+		cost += straitPrice * max(0, wanted-d.undecided.straits())
+	}
+	return cost
+}
+
+// priceOpenings adds to a draft's cost what its openings promise, and reports
+// whether every arrow that is waiting for one has one.
+func (s *search) priceOpenings(d *draft) bool {
+	owed := s.trapsDue(d.count+s.freeAtOnce) - d.traps
+	for _, openings := range d.waiting[:min(s.freeAtOnce, s.arrows-d.count)] {
+		var best opening
+		fitting := 0
+		for _, o := range openings {
+			if !o.fits(&d.undecided) {
+				continue
+			}
+			if fitting++; fitting == 1 || o.nearer(best, owed) {
+				best = o
+			}
+		}
+		if fitting == 0 {
+			return false
+		}
+		owed -= int(best.traps)
+		if d.count+1 < s.arrows {
+			d.cost += s.wariness * narrowPrice / (fitting * s.freeAtOnce)
+		}
+	}
+	d.cost += trapPrice * abs(owed)
+	return true
+}
+
+// nearer reports whether o comes nearer than other to the traps that are owed.
+func (o opening) nearer(other opening, owed int) bool {
+	return abs(int(o.traps)-owed) < abs(int(other.traps)-owed)
+}
+
+func abs(n int) int { return max(n, -n) }
+
+// roughness says how hard the set would be to fill with handsome arrows: its
+// corners force bends, and its islands and dead ends become stubs and crumbs.
+func (s *dotSet) roughness() int {
+	var outer, inner, deadEnds, crumbs int
+	up, row := s.rowPair(-1), s.rowPair(0)
+	for y := range half {
+		down, left, right := s.rowPair(y+1), row<<1, row>>1
+		deadEnds += bits.OnesCount64(row &^ (up&down | left&right | (up|down)&(left|right)))
+		crumbs += bits.OnesCount64(row &^ (up | down | left | right))
+
+		// Each bit stands for a window of two by two dots.
+		a, b, c, d := up, up>>1, row, right
+		odd, three := a^b^c^d, a&b|c&d
+		outer += bits.OnesCount64(odd&^three) + 2*bits.OnesCount64((a^b)&(a^c)&(c^d))
+		inner += bits.OnesCount64(odd & three)
+		up, row = row, down
+	}
+	// An island has four more outer corners than inner ones.
+	islands := (outer - inner) / 4
+	return cornerPrice*(outer+inner) + islandPrice*islands + deadEndPrice*deadEnds + crumbPrice*crumbs
+}
+
+// straits counts the rows and columns in which members face each other over
+// trapRoom dots or more. A trap is laid across a strait: its point on one bank,
+// and the arrow that blocks it on the other.
+func (s *dotSet) straits() (n int) {
+	var above, columns uint32
+	for y := 1; y <= maxSize; y++ {
+		row := s[y]
+		if farBanks := row &^ (row<<1 | row<<2 | row<<3); farBanks&(farBanks-1) != 0 {
+			n++
+		}
+		if y > trapRoom {
+			columns |= row & above &^ (s[y-1] | s[y-2] | s[y-3])
+		}
+		above |= row
+	}
+	return n + bits.OnesCount32(columns)
+}
