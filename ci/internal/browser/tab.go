@@ -48,6 +48,24 @@ func (tab *Tab) Hide() (show func()) {
 	}
 }
 
+// framesWaitTheirTurn puts each animation frame behind the tasks already waiting.
+// When frames take over 100 ms, as in software on a busy machine, Chromium lets
+// little else run between them, and a test's commands can wait for minutes.
+const framesWaitTheirTurn = `{
+	const request = requestAnimationFrame, waiting = new Map, turn = new MessageChannel
+	let tickets = 0, asked = false
+	turn.port1.onmessage = () => request(time => {
+		asked = false
+		for (const [ticket, draw] of [...waiting]) if (waiting.delete(ticket)) draw(time)
+	})
+	window.requestAnimationFrame = draw => {
+		if (!asked) turn.port2.postMessage(asked = true)
+		waiting.set(++tickets, draw)
+		return tickets
+	}
+	window.cancelAnimationFrame = ticket => { waiting.delete(ticket) }
+}`
+
 func newTab(t testing.TB, parent context.Context, options ...chromedp.ContextOption) *Tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(parent, options...)
@@ -68,6 +86,7 @@ func newTab(t testing.TB, parent context.Context, options ...chromedp.ContextOpt
 			t.Errorf("the page's console: %s", fault)
 		}
 	})
+	tab.Prepare(framesWaitTheirTurn)
 	tab.Resize(Width, Height, 1)
 	Call(tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 5})
 	return tab
