@@ -19,6 +19,7 @@ var Credits = []Credit{
 	{"Go and its golang.org/x libraries", "BSD 3-Clause", "go.txt"},
 	{"The Go fonts", "BSD 3-Clause", "go-fonts.txt"},
 	{"Gio", "Unlicense or MIT", "gio.txt"},
+	{"Material Design icons, within Gio", "Apache 2.0", "material-icons.txt"},
 	{"go-text", "Unlicense or BSD 3-Clause", "go-text.txt"},
 	{"HarfBuzz, as ported by go-text", "MIT", "harfbuzz.txt"},
 	{"Oto, and purego on Apple systems", "Apache 2.0", "oto.txt"},

@@ -78,10 +78,10 @@ func Output(cmd *exec.Cmd) (string, error) {
 // Stamp is the linker flag that sets the program's version.
 func Stamp(version string) string { return "-X main.version=" + version }
 
-// smallDownload turns inlining off, which shrinks the wasm, wherever speed does
-// not matter. Gio links go-text, but the game has its own lettering and never
-// runs it. The last flag that matches a package wins, so the inner loops of
-// painting and sound are given back their inlining.
+// smallDownload turns inlining off, which shrinks the wasm, wherever speed
+// matters little. The game has its own lettering, so go-text runs only as Gio
+// starts. The last flag that matches a package wins, which gives the inner
+// loops of painting and sound their inlining back.
 var smallDownload = []string{
 	"-gcflags=github.com/go-text/...=-l",
 	"-gcflags=encoding/json=-l",
