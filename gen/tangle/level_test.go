@@ -27,7 +27,7 @@ func generateAll(ns []int) (levels []Level) {
 }
 
 // longestSearch is the level that takes the most tries.
-const longestSearch = 6181
+const longestSearch = 7002
 
 var (
 	hundred = sync.OnceValue(func() []Level { return generateAll(numbers(1, 100, 1)) })
