@@ -97,10 +97,13 @@ func (g *game) keep() {
 	}
 }
 
+// patience leaves a frame time to be drawn, and a browser time to mix its sound.
+const patience = 10 * time.Millisecond
+
 func (g *game) frame(e gio.FrameEvent) {
 	// The interface paints to the very edges, and keeps its controls inside the insets.
 	top, right, bottom, left := g.host.Insets()
-	in := ui.Input{Preferences: g.bridge.Preferences(), Insets: layout.Inset{
+	in := ui.Input{Patience: patience, Preferences: g.bridge.Preferences(), Insets: layout.Inset{
 		Top: max(top, e.Insets.Top), Right: max(right, e.Insets.Right),
 		Bottom: max(bottom, e.Insets.Bottom), Left: max(left, e.Insets.Left),
 	}}

@@ -33,6 +33,9 @@ type burrowGame struct {
 	title   string
 }
 
+// prepare has nothing to do, as a meadow takes a small part of a frame.
+func (g *burrowGame) prepare(link.Link) bool { return true }
+
 func (g *burrowGame) open(l link.Link) {
 	g.title = "Burrow, " + settingName(l.Setting)
 	saved := g.progress.Burrow

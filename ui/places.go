@@ -33,6 +33,8 @@ type game interface {
 	unfinished() (l link.Link, words string)
 	menu()
 
+	// prepare works for a while on what a link needs, and reports whether it is ready.
+	prepare(link.Link) bool
 	// open starts or resumes the game that a link names.
 	open(link.Link)
 	// playing reports whether no panel covers the game.
@@ -120,10 +122,16 @@ func (u *UI) toMenu(g game) {
 	}
 }
 
-// follow is the one way that the place changes.
+// follow is the one way that the place changes. If a level is not yet ready,
+// the present screen stays up, and the next frame tries again.
 func (u *UI) follow(trail []Place) {
 	from, to := u.place(), trail[len(trail)-1]
+	u.awaited = nil
 	if from == to {
+		return
+	}
+	if g := u.game(to.Link.Game); g != nil && !g.prepare(to.Link) {
+		u.awaited = trail
 		return
 	}
 	if g := u.current(); g != nil {

@@ -38,6 +38,9 @@ type UI struct {
 	games []game
 	// trail is the way back: the front page first, the current place last.
 	trail []Place
+	// awaited is the trail to take once its level is ready.
+	awaited  []Place
+	patience time.Duration
 	// notice is a line that stays at the foot of a menu or panel until dismissed.
 	notice      string
 	message     message
@@ -64,14 +67,19 @@ type Input struct {
 	Preferences a11y.Preferences
 	// Actions come from a screen reader or the page's elements.
 	Actions []a11y.Action
+	// Patience is how long a frame may spend on making a level. Zero is no limit.
+	Patience time.Duration
 }
 
 // Frame takes the input, moves the game on, and paints. It asks for a further
 // frame only if something is moving.
 func (u *UI) Frame(gtx layout.Context, in Input) Report {
 	k := &u.kit
-	k.Now = gtx.Now
+	k.Now, u.patience = gtx.Now, in.Patience
 	u.measure(gtx, in)
+	if u.awaited != nil {
+		u.follow(u.awaited)
+	}
 	k.Input(gtx, in.Actions, len(u.trail) > 1, (*handler)(u))
 	// The input may have changed the theme or the size of text.
 	u.measure(gtx, in)
@@ -79,13 +87,18 @@ func (u *UI) Frame(gtx layout.Context, in Input) Report {
 		g.advance(in.Steps, in.Fraction)
 	}
 	u.declare(gtx.Ops)
+	place := u.place()
+	if u.awaited != nil {
+		place = u.awaited[len(u.awaited)-1]
+		k.WakeAt(k.Now)
+	}
 	k.KeepScanning()
 	k.Schedule(gtx)
 
 	k.Describe(&u.screen)
 	u.screen.Message, u.screen.MessageCount = u.message.text, u.message.count
 	report := u.pending
-	report.Place, report.Screen, report.Paper = u.place(), &u.screen, k.Theme.Paper
+	report.Place, report.Screen, report.Paper = place, &u.screen, k.Theme.Paper
 	u.pending = Report{}
 	return report
 }

@@ -54,6 +54,27 @@ func TestNextGoesPastTheHundredAndStopsAtTheLast(t *testing.T) {
 	}
 }
 
+func TestASlowMachineKeepsDrawingWhileItMakesALevel(t *testing.T) {
+	p := phone()
+	p.Input.Patience = time.Nanosecond
+	p.Tap("Tangle", "Level 99")
+	if _, open := p.Picture(); open {
+		t.Fatal("the level was made within one frame")
+	}
+	wantPlace(t, p, "tangle/99", "")
+	// A change of mind drops the half-made level.
+	p.Tap("Level 100")
+	p.Wait(10 * time.Second)
+	finish(p)
+	if got := p.Progress.Bests.Tangle(100).Plain; got.Lives != 3 {
+		t.Errorf("finished as %+v", got)
+	}
+	p.Tap("Next level")
+	p.Key(key.NameEscape)
+	p.Wait(10 * time.Second)
+	wantPlace(t, p, "", "tangle")
+}
+
 func TestThreeMissesEndTheAttempt(t *testing.T) {
 	p := playing("tangle/3")
 	p.Send(2)

@@ -10,6 +10,7 @@ package tangle
 
 import (
 	"fmt"
+	"iter"
 
 	simtangle "hedgerow/sim/tangle"
 )
@@ -28,10 +29,30 @@ func (l Level) Board() *simtangle.Board { return simtangle.NewBoard(l.Size, l.Ar
 
 // Generate computes level n. It is safe to call from any goroutine, and panics
 // unless n is from 1 to simtangle.LastLevel.
-func Generate(n int) Level {
+func Generate(n int) (level Level) {
+	for done := range InSteps(n) {
+		if done != nil {
+			level = *done
+		}
+	}
+	return level
+}
+
+// InSteps is Generate for a caller that must draw frames or feed a speaker
+// meanwhile. It yields nil before each arrow that it carves, and at last the level.
+func InSteps(n int) iter.Seq[*Level] {
 	if n < 1 || n > simtangle.LastLevel {
 		panic(fmt.Sprintf("tangle: no level %d", n))
 	}
-	s := newSearch(n)
-	return Level{Number: n, Size: s.size, Shape: Shape(n), Arrows: s.run().placed()}
+	return func(yield func(*Level) bool) {
+		s, wanted := newSearch(n), true
+		s.breathe = func() {
+			if wanted = wanted && yield(nil); !wanted {
+				s.tries = mostTries
+			}
+		}
+		if best := s.run(); wanted {
+			yield(&Level{Number: n, Size: s.size, Shape: Shape(n), Arrows: best.placed()})
+		}
+	}
 }
