@@ -75,6 +75,7 @@ func Run(out io.Writer, args []string) error {
 	if info, err := os.Stat(j.dir); err == nil && !info.IsDir() {
 		return project.Misuse(j.dir + " is a file, and DIR must be a folder")
 	}
+	fmt.Fprintf(out, "Packaging Hedgerow %s for %s.\n", j.version, target)
 	return targets[target](&j)
 }
 

@@ -18,7 +18,6 @@ var needs = slices.Concat(debian.Window, []debian.Need{
 	{Package: "chromium", Program: "chromium"},
 	{Package: "xvfb", Program: "Xvfb"},
 	{Package: "xdotool", Program: "xdotool"},
-	{Package: "xclip", Program: "xclip"},
 	{Package: "qemu-user-static", Program: "qemu-aarch64-static"},
 	{Package: "nodejs", Program: "node"},
 	{Package: "default-jdk-headless", Program: "javac"},
