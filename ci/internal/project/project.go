@@ -78,14 +78,18 @@ func Output(cmd *exec.Cmd) (string, error) {
 // Stamp is the linker flag that sets the program's version.
 func Stamp(version string) string { return "-X main.version=" + version }
 
-// smallDownload turns inlining off, which shrinks the wasm, wherever speed
+// smallDownload turns inlining off, which shrinks the game's wasm, wherever speed
 // matters little. The game has its own lettering, so go-text runs only as Gio
 // starts. The last flag that matches a package wins, which gives the inner
-// loops of painting and sound their inlining back.
+// loops of play, painting and sound their inlining back.
 var smallDownload = []string{
 	"-gcflags=github.com/go-text/...=-l",
 	"-gcflags=encoding/json=-l",
 	"-gcflags=hedgerow/...=-l",
+	"-gcflags=hedgerow/sim/...=",
+	"-gcflags=hedgerow/gen/...=",
+	"-gcflags=hedgerow/ui/internal/art=",
+	"-gcflags=hedgerow/ui/internal/meadow=",
 	"-gcflags=hedgerow/ui/internal/draw=",
 	"-gcflags=hedgerow/ui/internal/board=",
 	"-gcflags=hedgerow/sound/internal/synth=",
@@ -108,7 +112,7 @@ func (t Target) Compile(pkg, version string) ([]byte, error) {
 	}
 	program := filepath.Join(scratch, "program")
 	args := []string{"build", "-ldflags", flags, "-o", program}
-	if t == Wasm {
+	if t == Wasm && pkg == Main {
 		args = append(args, smallDownload...)
 	}
 	if _, err := t.Go(append(args, pkg)...); err != nil {

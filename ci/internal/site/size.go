@@ -10,7 +10,8 @@ import (
 )
 
 // BuildBaseline is Build for an empty Gio and Oto program with one line of
-// text: the same flags and the same page, to measure the game against.
+// text, to measure the game against. It has the same page and linker flags, and
+// is compiled plainly, with none of the game's tuning for size.
 func BuildBaseline(dir string) error { return buildProgram(dir, "./ci/internal/baseline", "") }
 
 // GzippedSize is the size of the site's wasm at gzip's usual level, as a host would send it.
