@@ -47,6 +47,9 @@ func (t tone) slidingFrom(hz, seconds float64) tone {
 	return t
 }
 
+// inaudible is the smallest step of a 16-bit sample. A ringing tone spends its last tenth or more below it.
+const inaudible = 1.0 / (1 << 15)
+
 // addTo adds the block that begins at the given age, which may be out of range.
 func (t *tone) addTo(b *Block, age int) {
 	from, to := max(0, -age), min(BlockFrames, t.length-age)
@@ -63,7 +66,9 @@ func (t *tone) addTo(b *Block, age int) {
 	for from < to {
 		end := min(from+piece, to)
 		endGain, endCycles := t.gainAt(age+end), t.cyclesAt(age+end)
-		waves[t.timbre].addTo(b[from:end], phaseOf(cycles), phaseOf((endCycles-cycles)/float64(end-from)), gain, endGain)
+		if max(gain.Left+gain.Right, endGain.Left+endGain.Right) > inaudible {
+			waves[t.timbre].addTo(b[from:end], phaseOf(cycles), phaseOf((endCycles-cycles)/float64(end-from)), gain, endGain)
+		}
 		from, gain, cycles = end, endGain, endCycles
 	}
 }

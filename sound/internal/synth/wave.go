@@ -14,7 +14,7 @@ const (
 
 // A wave is one cycle, as points and the slopes that join them.
 // Each is a sum of a few harmonics, so it has no DC and nothing to alias.
-type wave [waveSize]struct{ value, slope float32 }
+type wave struct{ value, slope [waveSize]float32 }
 
 // A timbre names a wave.
 type timbre uint8
@@ -32,8 +32,8 @@ const (
 var waves [timbres]wave
 
 func buildWaves() {
-	for i := range waves[pure] {
-		waves[pure][i].value = float32(math.Sin(2 * math.Pi * float64(i) / waveSize))
+	for i := range waveSize {
+		waves[pure].value[i] = float32(math.Sin(2 * math.Pi * float64(i) / waveSize))
 	}
 	// No fifth or seventh harmonic: they would sound notes outside the key.
 	for timbre, levels := range [...][]float32{
@@ -57,36 +57,38 @@ func buildWaves() {
 }
 
 func (w *wave) addHarmonic(n, offset int, level float32) {
-	for i := range w {
-		w[i].value += level * waves[pure][(i*n+offset)&(waveSize-1)].value
+	for i := range waveSize {
+		w.value[i] += level * waves[pure].value[(i*n+offset)&(waveSize-1)]
 	}
 }
 
 func (w *wave) joinPoints() {
-	for i := range w {
-		w[i].slope = (w[(i+1)%waveSize].value - w[i].value) / (1 << fractionBits)
+	for i := range waveSize {
+		w.slope[i] = (w.value[(i+1)%waveSize] - w.value[i]) / (1 << fractionBits)
 	}
 }
 
 func (w *wave) at(phase uint32) float32 {
-	p := &w[phase>>fractionBits]
-	return p.value + p.slope*float32(int32(phase&(1<<fractionBits-1)))
+	i := phase >> fractionBits
+	return w.value[i] + w.slope[i]*float32(int32(phase&(1<<fractionBits-1)))
 }
 
 // addTo is the inner loop of all sound. The gain slides evenly from one value to
-// the other. It takes frames in pairs because Go's wasm pays dearly for a jump.
+// the other. It is written out for four frames, which divide a grain: fixed
+// offsets halve its instructions, and Go's wasm pays dearly for a jump.
 func (w *wave) addTo(out []Frame, phase, step uint32, from, to Frame) {
 	l, r := from.Left, from.Right
 	dl, dr := (to.Left-l)/float32(len(out)), (to.Right-r)/float32(len(out))
-	for i := 1; i < len(out); i += 2 {
-		out[i-1].add(w.at(phase), l, r)
-		phase, l, r = phase+step, l+dl, r+dr
-		out[i].add(w.at(phase), l, r)
-		phase, l, r = phase+step, l+dl, r+dr
+	for ; len(out) >= 4; out = out[4:] {
+		v0, v1, v2, v3 := w.at(phase), w.at(phase+step), w.at(phase+2*step), w.at(phase+3*step)
+		phase += 4 * step
+		out[0] = Frame{out[0].Left + v0*l, out[0].Right + v0*r}
+		l, r = l+dl, r+dr
+		out[1] = Frame{out[1].Left + v1*l, out[1].Right + v1*r}
+		l, r = l+dl, r+dr
+		out[2] = Frame{out[2].Left + v2*l, out[2].Right + v2*r}
+		l, r = l+dl, r+dr
+		out[3] = Frame{out[3].Left + v3*l, out[3].Right + v3*r}
+		l, r = l+dl, r+dr
 	}
-}
-
-func (f *Frame) add(v, left, right float32) {
-	f.Left += v * left
-	f.Right += v * right
 }
