@@ -4,6 +4,7 @@
 package app
 
 import (
+	"runtime"
 	"sync"
 	"time"
 
@@ -29,6 +30,7 @@ type game struct {
 	bridge  *a11y.Bridge
 	speaker *sound.Speaker
 	store   *save.Store
+	drawn   bool
 
 	// mu guards the rest, as a browser leaves the page from outside the event loop.
 	mu sync.Mutex
@@ -107,6 +109,8 @@ func (g *game) frame(e gio.FrameEvent) {
 		Top: max(top, e.Insets.Top), Right: max(right, e.Insets.Right),
 		Bottom: max(bottom, e.Insets.Bottom), Left: max(left, e.Insets.Left),
 	}}
+	// In a browser the first frame shows the controls at once, and the loader fades out over the second.
+	in.Plain, g.drawn = runtime.GOOS == "js" && !g.drawn, true
 	e.Insets = gio.Insets{}
 	gtx := gio.NewContext(&g.ops, e)
 	in.Steps, in.Fraction = g.clock.Advance(e.Now)

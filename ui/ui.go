@@ -69,13 +69,16 @@ type Input struct {
 	Actions []a11y.Action
 	// Patience is how long a frame may spend on making a level. Zero is no limit.
 	Patience time.Duration
+	// Plain leaves the menus' illustrations for the next frame. Each new path
+	// costs a browser a round trip to its GPU process, and they are most of the paths.
+	Plain bool
 }
 
 // Frame takes the input, moves the game on, and paints. It asks for a further
 // frame only if something is moving.
 func (u *UI) Frame(gtx layout.Context, in Input) Report {
 	k := &u.kit
-	k.Now, u.patience = gtx.Now, in.Patience
+	k.Now, k.Plain, u.patience = gtx.Now, in.Plain, in.Patience
 	u.measure(gtx, in)
 	if u.awaited != nil {
 		u.follow(u.awaited)
@@ -90,6 +93,8 @@ func (u *UI) Frame(gtx layout.Context, in Input) Report {
 	place := u.place()
 	if u.awaited != nil {
 		place = u.awaited[len(u.awaited)-1]
+	}
+	if u.awaited != nil || in.Plain {
 		k.WakeAt(k.Now)
 	}
 	k.KeepScanning()

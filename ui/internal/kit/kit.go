@@ -29,6 +29,8 @@ type Kit struct {
 	Scale, TextScale float32
 	// Still is reduced motion.
 	Still bool
+	// Plain leaves out Art and backdrops.
+	Plain bool
 
 	controls []Control
 	outdated bool

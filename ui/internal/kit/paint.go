@@ -116,6 +116,9 @@ type picture struct {
 
 // Art paints a picture in r, with round corners.
 func (k *Kit) Art(a Art, r image.Rectangle, radius int) {
+	if k.Plain {
+		return
+	}
 	defer op.Offset(r.Min).Push(k.Ops).Pop()
 	k.pictures.Get(picture{a.Name, r.Size(), k.Theme.Dark}, func() op.CallOp {
 		ops := new(op.Ops)

@@ -50,7 +50,7 @@ func (k *Kit) Scroll(view image.Rectangle, width int, place float32, content fun
 	for i := first; i < len(k.controls); i++ {
 		k.controls[i].Bounds, k.controls[i].scrolls = k.controls[i].Bounds.Add(shift), true
 	}
-	if column.backdrop != nil {
+	if column.backdrop != nil && !k.Plain {
 		offset := op.Offset(shift).Push(k.Ops)
 		column.backdrop(shift.Y)
 		offset.Pop()
