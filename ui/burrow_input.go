@@ -33,20 +33,6 @@ func (g *burrowGame) key(pressed kit.Key) bool {
 	return act != nil
 }
 
-// pauseKey handles P and Space, which pause and resume either game. On a button, Space presses that.
-func (u *UI) pauseKey(g game, pressed kit.Key, resume func()) bool {
-	switch {
-	case pressed.Name != "P" && (pressed.Name != key.NameSpace || u.kit.OnControl()):
-		return false
-	case pressed.Repeat:
-	case g.playing():
-		g.pause()
-	default:
-		resume()
-	}
-	return true
-}
-
 func (g *burrowGame) look() {
 	g.say(lookAround(g.run.State, &g.meadow))
 	g.message.fleeting = true

@@ -2,9 +2,7 @@ package ui
 
 import (
 	"image"
-	"strconv"
 	"strings"
-	"time"
 
 	"hedgerow/a11y"
 	"hedgerow/ui/internal/kit"
@@ -25,61 +23,6 @@ var sentenceEnds = strings.NewReplacer(". ", ".\n", "! ", "!\n")
 
 func (u *UI) say(text string) {
 	u.message = message{text: text, lines: sentenceEnds.Replace(text), count: u.message.count + 1}
-}
-
-// Notice is news from the app for the player.
-type Notice uint8
-
-const (
-	SaveDamaged Notice = iota
-	SaveIsNewer
-	CannotSave
-	Copied
-	CannotCopy
-	CannotPaste
-	Erased
-)
-
-// Tell gives the player a notice.
-func (u *UI) Tell(n Notice) {
-	u.notify([...]string{
-		SaveDamaged: "Your save was damaged. It has been set aside, not erased, and you can play on.",
-		SaveIsNewer: "Your save is from a newer Hedgerow, so it is left as it is. You can play, but nothing will be saved.",
-		CannotSave:  "Progress cannot be saved here: storage is full or blocked. You can play on, and copy your progress from Settings.",
-		Copied:      "Copied. Paste it wherever you like.",
-		CannotCopy:  "The clipboard is not available here, so nothing was copied.",
-		CannotPaste: "The clipboard could not be read. Copy your progress again, then allow pasting or use the paste keys.",
-		Erased:      "Your progress has been erased.",
-	}[n])
-}
-
-// TellError shows what was wrong with a link or with pasted progress.
-func (u *UI) TellError(err error) {
-	text := err.Error()
-	if first := text[0]; first >= 'a' && first <= 'z' {
-		text = string(first-'a'+'A') + text[1:]
-	}
-	u.notify(text)
-}
-
-// TellImported says how many results pasted progress has improved.
-func (u *UI) TellImported(improved int) {
-	if improved == 0 {
-		u.notify("That progress is all here already.")
-	} else {
-		u.notify("Progress merged: " + count(improved, "result", "results") + " added or improved.")
-	}
-}
-
-// TakesPaste reports whether pasted text would be meant as progress.
-func (u *UI) TakesPaste() bool { return u.place().Page == progressPage }
-
-// notify uses the message line in a game, where a notice would move the board under a finger.
-func (u *UI) notify(text string) {
-	u.say(text)
-	if g := u.current(); g == nil || !g.playing() {
-		u.notice = text
-	}
 }
 
 // fitted sets text within a size, making it smaller only if there is no other way.
@@ -119,28 +62,4 @@ func (u *UI) messageLine(a areas, overArt bool) {
 	}
 	words.Paint(k.Ops, card.Min.Add(pad), k.Theme.Ink)
 	k.Add(kit.Control{Node: a11y.Node{ID: "message", Name: u.message.text, Bounds: card}})
-}
-
-// count is a number with its noun: "1 life", "2 lives".
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(n) + " " + many
-}
-
-// clockFace is a time as 1:07, and spokenTime as "1 minute 7.3 seconds".
-func clockFace(d time.Duration) string {
-	seconds := int(d / time.Second)
-	return strconv.Itoa(seconds/60) + ":" + strconv.Itoa(seconds%60/10) + strconv.Itoa(seconds%10)
-}
-
-func tenths(d time.Duration) string { return "." + strconv.Itoa(int(d/(time.Second/10)%10)) }
-
-func spokenTime(d time.Duration) string {
-	seconds := strconv.Itoa(int(d/time.Second%60)) + tenths(d) + " seconds"
-	if d < time.Minute {
-		return seconds
-	}
-	return count(int(d/time.Minute), "minute", "minutes") + " " + seconds
 }

@@ -39,30 +39,6 @@ func (u *UI) page(title string, most float32, content func(*kit.Column)) {
 	})
 }
 
-// scroll is the kit's Scroll, with room kept at its foot for the notice.
-func (u *UI) scroll(view image.Rectangle, width int, place float32, content func(*kit.Column)) {
-	k := &u.kit
-	if u.notice == "" {
-		k.Scroll(view, width, place, content)
-		return
-	}
-	pad, side := k.Dp(kit.Gap), k.Dp(kit.Target)
-	outer := u.columnWidth(480)
-	words := u.fitted(u.notice, kit.Small, image.Pt(outer-side-4*pad, view.Dy()/2))
-	height := max(words.Size.Y, side) + 2*pad
-	view.Max.Y -= height + 2*pad
-	k.Scroll(view, width, place, content)
-
-	card := kit.Centred(image.Pt(outer, height), image.Rect(view.Min.X, view.Max.Y, view.Max.X, u.safe.Max.Y))
-	k.Card(card)
-	k.Frame(card, k.Dp(18), k.Dp(2), k.Theme.Honey)
-	line := image.Rect(card.Min.X+2*pad, card.Min.Y, card.Max.X-side-2*pad, card.Max.Y)
-	words.Paint(k.Ops, image.Pt(line.Min.X, kit.Centred(words.Size, line).Min.Y), k.Theme.Ink)
-	k.Add(kit.Control{Node: a11y.Node{ID: "notice", Name: u.notice, Bounds: line}})
-	dismiss := kit.Centred(image.Pt(side, side), image.Rect(line.Max.X, card.Min.Y, card.Max.X, card.Max.Y))
-	k.Button(dismiss, kit.Button{Name: "Dismiss", Icon: icon.Cross, Do: func() { u.notice = "" }})
-}
-
 // tile is a large button with a title and lines under it. It returns the place
 // for a picture of the given width, in dp, at its left.
 func tile(c *kit.Column, b kit.Button, title kit.Face, pictureWidth float32, lines ...string) image.Rectangle {

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"strconv"
 	"time"
 
 	"hedgerow/sim/record"
@@ -55,8 +54,6 @@ func (u *UI) controlSettings(c *kit.Column) {
 		Value: &s.ScanMillis, Min: record.MinScanMillis, Max: record.MaxScanMillis, Step: 500,
 	})
 }
-
-func percent(value int) string { return strconv.Itoa(value) + "%" }
 
 // stepper adds a stepper that speaks its new value, since the focus stays on its button.
 func (u *UI) stepper(c *kit.Column, reading func(int) string, s kit.Stepper) {

@@ -5,10 +5,8 @@ package ui
 
 import (
 	"image"
-	"image/color"
 	"time"
 
-	"gioui.org/io/key"
 	"gioui.org/layout"
 	"gioui.org/op"
 	"gioui.org/op/paint"
@@ -148,26 +146,6 @@ func (u *UI) declare(ops *op.Ops) {
 	u.kit.End(u.safe)
 }
 
-// handler is the UI as the kit sees it, so that these methods are not exported.
-type handler UI
-
-func (h *handler) Redeclare() { (*UI)(h).declare(&h.scratch) }
-
-func (h *handler) Key(pressed kit.Key) bool {
-	u := (*UI)(h)
-	g := u.current()
-	switch {
-	case pressed.Name != key.NameEscape && pressed.Name != key.NameBack:
-		return g != nil && g.key(pressed) || u.place().Page == jumpPage && u.tangle().typeLevel(pressed)
-	case pressed.Repeat:
-	case g != nil && g.playing():
-		g.pause()
-	default:
-		u.back()
-	}
-	return true
-}
-
 // Leave is for when the app or tab is left. A game under way pauses, and
 // progress is brought up to date.
 func (u *UI) Leave(now time.Time) {
@@ -178,52 +156,6 @@ func (u *UI) Leave(now time.Time) {
 		g.leave()
 	}
 }
-
-// Report is what came of a frame.
-type Report struct {
-	Happened []Happening
-	Request  Request
-	// Share is the link that a CopyLink request is for.
-	Share string
-	// Place is where the player is. Replaced says that it took the last one's
-	// place in the trail, so that Back should not return there.
-	Place    Place
-	Replaced bool
-	// Screen is valid until the next frame.
-	Screen *a11y.Screen
-	Paper  color.NRGBA
-}
-
-// Happening is something in a game that has a sound.
-type Happening uint8
-
-const (
-	Hopped Happening = iota
-	Hit
-	Splashed
-	ReachedBurrow
-	RunOver
-	ArrowLeft
-	ArrowBlocked
-	Cleared
-	Record
-	CueUp
-	CueDown
-	CueLeft
-	CueRight
-)
-
-// Request is something that the player has asked of the app.
-type Request uint8
-
-const (
-	CopyLink Request = iota + 1
-	CopyProgress
-	PasteProgress
-	EraseProgress
-)
-
-func (u *UI) happen(h Happening) { u.pending.Happened = append(u.pending.Happened, h) }
 
 // PaintIcon paints the app's icon, size pixels square.
 func PaintIcon(ops *op.Ops, size int) { art.Icon(ops, size) }
