@@ -9,30 +9,6 @@ import (
 	"gioui.org/op/paint"
 )
 
-// Cache remembers what recent frames have used. The zero value is ready.
-type Cache[Key comparable, Value any] struct {
-	recent, older map[Key]Value
-}
-
-// cacheSize is several screens' worth, so what is on screen is never dropped.
-const cacheSize = 512
-
-// Get returns the value for a key, calling build if it is not remembered.
-func (c *Cache[Key, Value]) Get(key Key, build func() Value) Value {
-	value, ok := c.recent[key]
-	if ok {
-		return value
-	}
-	if value, ok = c.older[key]; !ok {
-		value = build()
-	}
-	if c.recent == nil || len(c.recent) >= cacheSize {
-		c.older, c.recent = c.recent, map[Key]Value{}
-	}
-	c.recent[key] = value
-	return value
-}
-
 // Outline is a path with no colour or place. It stays on the GPU between frames.
 type Outline struct{ shape clip.Op }
 

@@ -126,6 +126,9 @@ func (k *Kit) End(window image.Rectangle) {
 		k.here.focus = k.opening()
 	}
 	k.paintFocus(window)
+	k.setter.Sweep()
+	k.outlines.Sweep()
+	k.pictures.Sweep()
 }
 
 // opening is the control that asked for the first focus, or else the first heading.

@@ -57,6 +57,9 @@ func (s *Setter) Set(text string, style Style, width int) *Block {
 	return s.blocks.Get(request{text, style, width}, func() *Block { return newBlock(text, style, float32(max(width, 1))) })
 }
 
+// Sweep is called between frames, to forget text that is no longer shown.
+func (s *Setter) Sweep() { s.blocks.Sweep() }
+
 func newBlock(text string, style Style, width float32) *Block {
 	for word := range strings.FieldsSeq(text) {
 		if w := style.measure(word); w > width {
