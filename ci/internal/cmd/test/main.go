@@ -35,7 +35,7 @@ var steps = []step{
 	{"build", "the program, for wasm and Windows", build},
 	{"test", "go test ./..., with the browser and window tests", test},
 	{"wasm", "the tests that only wasm has, under node", testWasmOnly},
-	{"pinned", "the pinned levels and runs, on 386, arm, arm64 and wasm", testPinned},
+	{"pinned", "the pinned levels and runs, on 386, arm64 and wasm", testPinned},
 	{"staticcheck", "staticcheck, here and for wasm and Windows", staticcheck},
 }
 

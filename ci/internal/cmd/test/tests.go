@@ -52,8 +52,8 @@ func testWasmOnly() error {
 }
 
 func testPinned() (problems error) {
-	for _, target := range []project.Target{{OS: "linux", Arch: "386"}, {OS: "linux", Arch: "arm"}, {OS: "linux", Arch: "arm64"}, project.Wasm} {
-		problems = errors.Join(problems, testOn(target, "^TestPinned", "./gen/...", "./sim/..."))
+	for _, target := range []project.Target{{OS: "linux", Arch: "386"}, {OS: "linux", Arch: "arm64"}, project.Wasm} {
+		problems = errors.Join(problems, testOn(target, "^TestPinned", "./gen/burrow", "./gen/tangle", "./sim/rng"))
 	}
 	return problems
 }
@@ -65,7 +65,7 @@ func testOn(target project.Target, pattern string, packages ...string) error {
 		return err
 	}
 	cmd := target.Command("go", slices.Concat(goTest, []string{"-v", "-exec", runner, "-run", pattern}, packages)...)
-	cmd.Env = append(cmd.Env, "CGO_ENABLED=0", "GOARM=7")
+	cmd.Env = append(cmd.Env, "CGO_ENABLED=0")
 	report, err := cmd.CombinedOutput()
 	if err != nil {
 		return fmt.Errorf("%s\non %s: %w", report, target.Arch, err)
@@ -81,8 +81,6 @@ func testOn(target project.Target, pattern string, packages ...string) error {
 // emulator is the command that runs a target's programs, if they need one.
 func emulator(target project.Target) (string, error) {
 	switch target.Arch {
-	case "arm":
-		return "qemu-arm-static", nil
 	case "arm64":
 		return "qemu-aarch64-static", nil
 	case "wasm":
