@@ -2,6 +2,7 @@ package app
 
 import (
 	"hedgerow/app/internal/save"
+	"hedgerow/assets"
 	"hedgerow/sound"
 	"hedgerow/ui"
 )
@@ -26,6 +27,8 @@ func (g *game) carryOut(report ui.Report) {
 		g.host.Copy(g.host.ShareLink(report.Share))
 	case ui.CopyProgress:
 		g.host.Copy(save.Export(&g.progress))
+	case ui.CopyLicences:
+		g.host.Copy(assets.Licences())
 	case ui.PasteProgress:
 		g.host.Paste()
 	case ui.EraseProgress:

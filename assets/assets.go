@@ -1,6 +1,6 @@
 // Package assets holds the data that ships with the program: the web page,
 // the icon and the licences. The linker leaves out whatever a program does not
-// name, so none of this weighs on the game's own download.
+// name, so only the licences weigh on the game's own download.
 package assets
 
 import "embed"

@@ -16,8 +16,8 @@ type burrowGame struct {
 	run    record.BurrowRun
 	meadow burrow.Meadow
 	paused bool
-	// bestBefore is the score to beat for a record.
-	bestBefore int
+	// held is how many more steps the traffic waits after a pause.
+	held int
 	// asked are the moves of this frame.
 	asked    []burrow.Move
 	fraction float32
@@ -45,22 +45,25 @@ func (g *burrowGame) open(l link.Link) {
 			return
 		}
 	}
+	g.start(l)
+}
+
+// start begins a run. A link with a seed plays its own meadows.
+func (g *burrowGame) start(l link.Link) {
 	if !l.Seeded {
 		l.Seed = g.newSeed()
 	}
-	g.start(l.Setting, l.Seed)
-}
-
-func (g *burrowGame) start(setting burrow.Setting, seed uint32) {
-	g.load(record.BurrowRun{Seed: seed, State: burrow.New(setting, g.settings.Turns), Slow: g.kit.Still})
+	g.load(record.BurrowRun{Seed: l.Seed, State: burrow.New(l.Setting, g.settings.Turns), Slow: g.kit.Still})
 	g.closePanel()
 	g.news = "Hop up to the burrow. Wait for a gap: one always comes."
 	g.say(g.news)
 }
 
 func (g *burrowGame) load(run record.BurrowRun) {
-	g.run, g.paused, g.resting, g.asked = run, false, false, g.asked[:0]
-	g.bestBefore = g.best()
+	g.run, g.paused, g.held, g.resting, g.asked = run, false, 0, false, g.asked[:0]
+	if run.State.Phase == burrow.Ready {
+		g.run.ToBeat = g.best()
+	}
 	g.loadMeadow()
 }
 
@@ -72,10 +75,12 @@ func (g *burrowGame) loadMeadow() {
 	g.guide, g.cue = nil, 0
 }
 
-// restart gives up the run. A link with a seed plays its own meadows again.
+// restart gives up the run. Until it has begun, the saved one is another.
 func (g *burrowGame) restart() {
-	g.progress.Burrow = record.BurrowRun{}
-	g.open(g.place().Link)
+	if g.run.State.Phase != burrow.Ready {
+		g.progress.Burrow = record.BurrowRun{}
+	}
+	g.start(g.place().Link)
 }
 
 // link names this very run.
@@ -99,9 +104,17 @@ func (g *burrowGame) pause() {
 	g.openPanel("Paused.")
 }
 
+// readySteps is time to find the hedgehog again, and to bring a thumb back from Resume.
+const readySteps = 2 * burrow.StepsPerSecond
+
+// resume holds the traffic for a moment if the hedgehog is on a road, so that a pause never costs a heart.
 func (g *burrowGame) resume() {
-	g.paused, g.resting, g.news = false, false, ""
+	g.paused, g.held, g.resting, g.news = false, 0, false, ""
 	g.closePanel()
+	if !g.settings.Turns && g.meadow.Rows[g.run.State.At.Row].Ground == burrow.Road {
+		g.held = readySteps
+		g.say("You are on a road. Get ready!")
+	}
 }
 
 func (g *burrowGame) leave() {
@@ -160,11 +173,18 @@ func (g *burrowGame) followSettings() {
 	}
 	if assisted != g.run.Assisted {
 		g.run.Assisted = assisted
-		g.bestBefore = g.best()
+		g.run.ToBeat = g.best()
 	}
 }
 
 func (g *burrowGame) step() {
+	if g.held > 0 {
+		if g.held--; g.held > 0 && !g.run.State.Queued() {
+			return
+		}
+		g.held = 0
+		g.say("")
+	}
 	var events burrow.Events
 	g.run.State, events = burrow.Step(g.run.State, &g.meadow)
 	if events == 0 {
@@ -199,7 +219,7 @@ func (g *burrowGame) step() {
 	}
 }
 
-func (g *burrowGame) beatBest() bool { return g.bestBefore > 0 && g.run.State.Score > g.bestBefore }
+func (g *burrowGame) beatBest() bool { return g.run.ToBeat > 0 && g.run.State.Score > g.run.ToBeat }
 
 func (g *burrowGame) report(h Happening, news string) {
 	g.happen(h)

@@ -33,7 +33,7 @@ func (g *burrowGame) declare() {
 		grid = meadow.Fit(a.board.Inset(k.Dp(14)))
 	}
 	g.painter.Paint(k.Ops, g.window, grid, meadow.View{
-		Meadow: &g.meadow, State: s, Fraction: g.fraction, Flowing: s.Flowing(),
+		Meadow: &g.meadow, State: s, Fraction: g.fraction, Flowing: s.Flowing() && g.held == 0,
 		Cue: g.cue, Dark: k.Theme.Dark, Still: k.Still, Seed: g.run.Seed,
 	})
 	switch {

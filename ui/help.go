@@ -60,7 +60,7 @@ func (u *UI) aboutPage() {
 				c.Space(-4)
 			}
 			c.Space(4)
-			c.Text("The full texts come with the program, in hedgerow-licences.txt.")
+			c.Buttons(kit.Button{Label: "Copy the full texts", Do: u.request(CopyLicences)})
 		})
 	})
 }

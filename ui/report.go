@@ -48,6 +48,7 @@ const (
 	CopyProgress
 	PasteProgress
 	EraseProgress
+	CopyLicences
 )
 
 func (u *UI) happen(h Happening) { u.pending.Happened = append(u.pending.Happened, h) }

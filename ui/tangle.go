@@ -75,9 +75,14 @@ func (g *tangleGame) load(s tangle.State) {
 }
 
 func (g *tangleGame) restart() {
+	if g.touched() || g.progress.Tangle.Level == g.level {
+		g.progress.Tangle = record.TangleGame{Level: g.level, State: tangle.New()}
+	}
 	g.load(tangle.New())
-	g.progress.Tangle = record.TangleGame{Level: g.level, State: g.state}
 }
+
+// touched reports whether the player has done more than look, which leaves the saved attempt alone.
+func (g *tangleGame) touched() bool { return g.state.Started || g.state.Assisted }
 
 func (g *tangleGame) playing() bool { return !g.paused && !g.ended }
 
@@ -110,18 +115,27 @@ func (g *tangleGame) tick() {
 	g.countedTo = g.kit.Now
 }
 
-// keep saves the attempt. Only looking at a level leaves the saved one alone.
+// keep saves the attempt, or once it is over the level to play next.
 func (g *tangleGame) keep() {
 	kept := record.TangleGame{Level: g.level, State: g.state}
 	switch {
-	case !g.state.Started && !g.state.Assisted:
+	case !g.touched():
 		return
 	case g.state.Lives == 0:
 		kept.State = tangle.New()
 	case g.state.Ended(g.board):
-		kept = record.TangleGame{Level: min(g.level+1, tangle.LastLevel), State: tangle.New()}
+		kept = record.TangleGame{Level: g.nextUncleared(), State: tangle.New()}
 	}
 	g.progress.Tangle, g.progress.Last = kept, link.Tangle
+}
+
+// nextUncleared passes over finished levels, so that replaying an old one does not set Continue back.
+func (g *tangleGame) nextUncleared() int {
+	level := min(g.level+1, tangle.LastLevel)
+	for level < tangle.LastLevel && g.progress.Bests.Tangle(level).Done() {
+		level++
+	}
+	return level
 }
 
 // followSettings applies the assists. Once one has been used, the attempt stays assisted.

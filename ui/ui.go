@@ -39,10 +39,11 @@ type UI struct {
 	// awaited is the trail to take once its level is ready.
 	awaited  []Place
 	patience time.Duration
-	// notice is a line that stays at the foot of a menu or panel until dismissed.
-	notice      string
-	message     message
-	panelOpened time.Time
+	// notice is a line at the foot of the present menu or panel. A warning is at
+	// the foot of them all until it is dismissed, as it is given only once.
+	notice, warning string
+	message         message
+	panelOpened     time.Time
 
 	screen  a11y.Screen
 	pending Report

@@ -132,3 +132,28 @@ func TestOneKeyOrATapAnywhereReachesABurrow(t *testing.T) {
 		}
 	}
 }
+
+func TestOneSwitchSeesAllOfALongPage(t *testing.T) {
+	for _, page := range []string{"About", "Burrow"} {
+		s := newSwitch(t, func(p *player.Player) { p.Key(key.NameSpace) })
+		s.Progress.Settings.TextSize = 200
+		s.choose(page)
+		unseen := map[string]bool{}
+		for _, n := range s.Report.Screen.Nodes {
+			unseen[n.ID] = true
+		}
+		for range 60 {
+			for _, n := range s.Report.Screen.Nodes {
+				if n.Bounds.Max.Y > 0 && n.Bounds.Max.Y <= s.Pixels().Y {
+					delete(unseen, n.ID)
+				}
+			}
+			s.Wait(time.Second)
+		}
+		if len(unseen) > 0 {
+			t.Errorf("%s: never in sight: %v", page, unseen)
+		}
+		s.choose("Back")
+		wantPlace(t, s.Player, "", "")
+	}
+}

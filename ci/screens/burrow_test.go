@@ -9,6 +9,7 @@ import (
 	"gioui.org/io/pointer"
 
 	"hedgerow/ci/internal/player"
+	meadows "hedgerow/gen/burrow"
 	"hedgerow/sim/burrow"
 	"hedgerow/sim/record"
 	"hedgerow/ui"
@@ -172,4 +173,55 @@ func TestASavedRunThatCannotBeStartsAfresh(t *testing.T) {
 	p.Progress.Burrow.State.At.Row = 40
 	p.Open("burrow/busy")
 	wantShown(t, p, "Level 1, score 0")
+}
+
+// aboutToBeHit is a paused run on a road, with a vehicle a moment away.
+func aboutToBeHit() *player.Player {
+	run, m := player.RunAt(burrow.Busy, 7, 12), meadows.Generate(burrow.Busy, 7, 12)
+	s := &run.State
+	s.At.Row++
+	s.From = s.At
+	for s.Tick = 0; m.Swept(s.At.Row, s.Tick, s.Tick+8).Has(s.At.Col) || !m.Swept(s.At.Row, s.Tick+8, s.Tick+10).Has(s.At.Col); {
+		s.Tick++
+	}
+	p := phone()
+	p.Progress.Burrow = run
+	p.Open("burrow/busy")
+	return p
+}
+
+func TestResumingOnARoadGivesTimeToGetOffIt(t *testing.T) {
+	p := aboutToBeHit()
+	p.Tap("Resume")
+	wantMessage(t, p, "Get ready")
+	p.Wait(1500 * time.Millisecond)
+	if p.Key(key.NameUpArrow); times(p, ui.Hopped) != 1 {
+		t.Error("a hop does not end the wait at once")
+	}
+	if p.Wait(3 * time.Second); times(p, ui.Hit) != 0 {
+		t.Error("resuming cost a heart")
+	}
+
+	p = aboutToBeHit()
+	p.Tap("Resume")
+	if p.Wait(3 * time.Second); times(p, ui.Hit) != 1 {
+		t.Error("the traffic never starts again")
+	}
+}
+
+func TestANewBestOutlastsARelaunch(t *testing.T) {
+	p := phone()
+	p.Progress.Bests.ScoreBurrow(record.BurrowTable{Setting: burrow.Busy}, 1)
+	p.Open("burrow/busy/7")
+	p.Key(key.NameLeftArrow)
+	p.UI.Leave(p.Now)
+	// The run goes on to set a best that nothing after the relaunch adds to.
+	run := &p.Progress.Burrow
+	run.State.Score, run.State.Hearts, run.State.Scored = 50, 1, 1<<burrow.Rows-1
+	p.Progress.Bests.ScoreBurrow(run.Table(), 50)
+
+	p = relaunch(p.Progress)
+	p.Tap("Continue Burrow", "Resume")
+	p.Blunder(ui.RunOver, ui.Record)
+	wantMessage(t, p, "A new best! Level 1, score 50")
 }

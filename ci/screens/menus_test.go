@@ -195,3 +195,37 @@ func TestKeysThatArriveInOneFrameEachMeetTheirOwnScreen(t *testing.T) {
 	p.Frame(events...)
 	wantPlace(t, p, "burrow/normal", "")
 }
+
+func TestRestartingAGameOnlyLookedAtKeepsTheSavedOne(t *testing.T) {
+	p := playing("tangle/5")
+	p.Send(2)
+	p.Open("burrow/normal")
+	p.Key(key.NameLeftArrow)
+	p.Open("tangle/6")
+	saved := p.Progress
+	p.Tap("Pause", "Restart")
+	p.Open("burrow/busy")
+	if p.Tap("Pause", "Restart"); p.Progress != saved {
+		t.Errorf("left %+v and %+v", p.Progress.Tangle, p.Progress.Burrow)
+	}
+}
+
+func TestTroubleWithTheSaveIsShownUntilDismissed(t *testing.T) {
+	p := playing("tangle/5")
+	p.UI.Tell(ui.CannotSave)
+	p.Send(2)
+	p.Tap("Pause")
+	wantShown(t, p, "cannot be saved")
+	p.Tap("Levels", "Back")
+	wantShown(t, p, "cannot be saved")
+	if p.Tap("Dismiss", "About"); shows(p, "cannot be saved") {
+		t.Error("the warning came back")
+	}
+}
+
+func TestAboutOffersTheLicences(t *testing.T) {
+	p := phone()
+	if p.Tap("About", "Copy the full texts"); p.Report.Request != ui.CopyLicences {
+		t.Errorf("it asked for %v", p.Report.Request)
+	}
+}

@@ -201,3 +201,11 @@ func TestATapOnAMessageThatHidesTheBoardSendsNothing(t *testing.T) {
 		t.Errorf("after the tap: %q", p.Words())
 	}
 }
+
+func TestReplayingAnOldLevelDoesNotSetContinueBack(t *testing.T) {
+	p := relaunch(player.Seasoned())
+	p.Open("tangle/3")
+	finish(p)
+	p.Tap("Levels")
+	wantShown(t, p, "Play level 14")
+}

@@ -36,4 +36,6 @@ type BurrowRun struct {
 	Slow bool
 	// Assisted is whether any assist has been used in this run.
 	Assisted bool
+	// ToBeat is its table's best from before the run, which raises the table as it goes.
+	ToBeat int
 }

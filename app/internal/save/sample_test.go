@@ -23,7 +23,7 @@ func sample() record.Progress {
 			Gone: tangle.Set{}.With(0).With(7).With(64), Marked: tangle.Set{}.With(3), Lives: 2,
 			Started: true, Elapsed: 12345 * time.Millisecond, Relaxed: true, Assisted: true,
 		}},
-		Burrow: record.BurrowRun{Seed: 4000000000, Slow: true, Assisted: true, State: burrow.State{
+		Burrow: record.BurrowRun{Seed: 4000000000, Slow: true, Assisted: true, ToBeat: 44, State: burrow.State{
 			Setting: burrow.Busy, Turns: true, Level: 4, Score: 57, Hearts: 2, Tick: 311,
 			At: burrow.Start(), From: burrow.Cell{Col: 2, Row: 5}, Facing: burrow.Left, Phase: burrow.Struck,
 			PhaseSteps: 20, SinceHop: 6, Scored: 0b111000000, TurnSteps: 19, Settled: 9,

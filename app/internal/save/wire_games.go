@@ -88,6 +88,7 @@ type wireBurrow struct {
 	Turns      bool     `json:"turn_by_turn,omitempty"`
 	Level      int      `json:"level"`
 	Score      int      `json:"score"`
+	ToBeat     int      `json:"to_beat"`
 	Hearts     int      `json:"hearts"`
 	Tick       int      `json:"tick"`
 	At         wireCell `json:"at"`
@@ -120,7 +121,7 @@ func burrowToWire(r record.BurrowRun) *wireBurrow {
 	}
 	return &wireBurrow{
 		Setting: settingNames[s.Setting], Seed: r.Seed, Slow: r.Slow, Assisted: r.Assisted, Turns: s.Turns,
-		Level: s.Level, Score: s.Score, Hearts: s.Hearts, Tick: s.Tick,
+		Level: s.Level, Score: s.Score, ToBeat: r.ToBeat, Hearts: s.Hearts, Tick: s.Tick,
 		At: wireCell{s.At.Col, s.At.Row}, From: wireCell{s.From.Col, s.From.Row}, Facing: moveNames[s.Facing],
 		Phase: phaseNames[s.Phase], PhaseSteps: s.PhaseSteps, SinceHop: s.SinceHop, Scored: s.Scored,
 		TurnSteps: s.TurnSteps, Settled: s.Settled,
@@ -145,9 +146,9 @@ func (w *wireBurrow) run() record.BurrowRun {
 		within(s.Hearts, 0, burrow.Hearts) && w.At.inMeadow() && w.From.inMeadow() &&
 		within(s.PhaseSteps, 0, max(burrow.HurtSteps, burrow.HomeSteps)) &&
 		within(s.SinceHop, 0, burrow.HopSteps) && s.Scored < 1<<burrow.Rows &&
-		within(s.TurnSteps, 0, maxCount) && within(s.Settled, 0, maxCount)
+		within(s.TurnSteps, 0, maxCount) && within(s.Settled, 0, maxCount) && within(w.ToBeat, 0, maxCount)
 	if !namesKnown || !inRange {
 		return record.BurrowRun{}
 	}
-	return record.BurrowRun{Seed: w.Seed, State: s, Slow: w.Slow, Assisted: w.Assisted}
+	return record.BurrowRun{Seed: w.Seed, State: s, Slow: w.Slow, Assisted: w.Assisted, ToBeat: w.ToBeat}
 }

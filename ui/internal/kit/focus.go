@@ -61,14 +61,21 @@ func reachable(c *Control) bool { return c.Role.Focusable() }
 
 // step moves the focus through the reading order, wrapping round.
 func (k *Kit) step(by int, stop func(*Control) bool) {
+	if i := k.following(by, stop); i >= 0 {
+		k.focus(&k.controls[i])
+	}
+}
+
+// following is the index of the control that step would reach, or -1.
+func (k *Kit) following(by int, stop func(*Control) bool) int {
 	n := len(k.controls)
 	i := k.index(k.here.focus)
 	for range n {
 		if i = (i + by + n) % n; stop(&k.controls[i]) {
-			k.focus(&k.controls[i])
-			return
+			return i
 		}
 	}
+	return -1
 }
 
 // move goes to the nearest control in a direction. Where that would skip

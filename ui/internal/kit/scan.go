@@ -28,9 +28,21 @@ func (k *Kit) scan() {
 		return
 	}
 	k.ringed = true
-	if k.Now.Sub(k.scanner.since) >= k.scanner.dwell {
-		k.step(1, scannable)
+	next := k.following(1, scannable)
+	if k.Now.Sub(k.scanner.since) < k.scanner.dwell || next < 0 {
+		return
 	}
+	// Text that the focus would jump over scrolls by first, as a switch has no other way to it.
+	c, view := &k.controls[next], k.scroller.view
+	wraps := next <= k.index(k.here.focus)
+	if (wraps || c.scrolls && c.Bounds.Min.Y > view.Max.Y+view.Dy()/2) && k.scrollBy(0.25) {
+		k.scanner.since = k.Now
+		return
+	}
+	if wraps {
+		k.here.scroll = 0
+	}
+	k.focus(c)
 }
 
 // KeepScanning asks for the frame in which the focus moves on.
@@ -51,9 +63,10 @@ func (k *Kit) scanKey(pressed Key) bool {
 }
 
 // choose stays on the control for a further rest, so that it can be pressed again.
+// With none in sight, it skips to the next.
 func (k *Kit) choose() {
 	k.scanner.since = k.Now
-	if c := k.find(k.here.focus); c != nil && scannable(c) {
+	if c := k.find(k.here.focus); c != nil && scannable(c) && (!c.scrolls || c.Bounds.Overlaps(k.scroller.view)) {
 		c.activate()
 	} else {
 		k.step(1, scannable)
