@@ -54,7 +54,8 @@ func Run(version string, start link.Link) {
 	} else {
 		g.navigate(g.host.Address())
 	}
-	g.window.Option(gio.Title("Hedgerow"), gio.Size(900, 680), gio.MinSize(320, 320))
+	// This is wide enough for either board to sit in the middle, and fits a small laptop.
+	g.window.Option(gio.Title("Hedgerow"), gio.Size(1120, 660), gio.MinSize(320, 320))
 	for {
 		switch e := g.window.Event().(type) {
 		case gio.FrameEvent:

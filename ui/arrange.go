@@ -11,8 +11,10 @@ import (
 // areas are the parts of a game's screen. The board gets all that the rest can spare.
 type areas struct {
 	back, pause, status, board, message, controls image.Rectangle
-	// spill is where a message goes that is too long for its place.
-	spill image.Rectangle
+	// spill is where a message goes that is too long for its place. If spillsUp
+	// it grows from that place, and else from the top of the board.
+	spill    image.Rectangle
+	spillsUp bool
 }
 
 // furniture is what a game needs round its board.
@@ -42,6 +44,9 @@ func (u *UI) arrange(f furniture) areas {
 		a.back, a.pause = a.pause, a.back
 	}
 	a.spill = a.board.Inset(u.kit.Dp(kit.Gap))
+	if a.spillsUp {
+		a.spill.Max.Y = a.message.Max.Y - u.kit.Dp(kit.Gap)/2
+	}
 	return a
 }
 
@@ -78,6 +83,7 @@ func (u *UI) upright(f furniture) (a areas) {
 		height := min(max(spare, 2*line+pad), 3*line+pad)
 		a.message = image.Rect(r.Min.X, a.controls.Min.Y-height, r.Max.X, a.controls.Min.Y)
 		a.board = image.Rect(u.safe.Min.X, top, u.safe.Max.X, a.message.Min.Y)
+		a.spillsUp = true
 		return a
 	}
 	a.board = image.Rect(u.safe.Min.X, top, u.safe.Max.X, a.controls.Min.Y-gap*3/4)

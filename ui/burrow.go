@@ -225,6 +225,7 @@ func (g *burrowGame) report(h Happening, news string) {
 	g.happen(h)
 	g.news = news
 	g.say(news)
+	g.message.fleeting = true
 }
 
 // advise ticks as each of the Guide's cues appears, and speaks after each turn.

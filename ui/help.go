@@ -55,7 +55,7 @@ func (u *UI) aboutPage() {
 		c.Section(16, func(c *kit.Column) {
 			c.Subheading("Licences")
 			c.Text("Hedgerow is free software under the MIT licence, by the Hedgerow authors. It is built with:")
-			for _, credit := range assets.Credits {
+			for _, credit := range assets.Credits[1:] {
 				c.Note(credit.Name + ": " + credit.Licence)
 				c.Space(-4)
 			}

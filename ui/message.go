@@ -53,7 +53,11 @@ func (u *UI) messageLine(a areas, overArt bool) {
 		room = a.spill
 		words = u.fitted(u.message.text, kit.Small.Centre(), room.Size().Sub(pad.Mul(2)))
 		card = kit.Centred(words.Size.Add(pad.Mul(2)), room)
-		card = card.Add(image.Pt(0, room.Min.Y-card.Min.Y))
+		if a.spillsUp {
+			card = card.Add(image.Pt(0, room.Max.Y-card.Max.Y))
+		} else {
+			card = card.Add(image.Pt(0, room.Min.Y-card.Min.Y))
+		}
 		overArt, u.message.spilled = true, true
 	}
 	u.message.bounds = card

@@ -12,7 +12,11 @@ import (
 const margin = 14
 
 // columnWidth is the width of a menu's content: all there is, up to most, in sp.
+// An upright tablet gets one column, as two would leave half of it empty.
 func (u *UI) columnWidth(most float32) int {
+	if u.safe.Dy() > u.safe.Dx()*5/4 {
+		most = min(most, 460)
+	}
 	return min(u.safe.Dx()-2*u.kit.Dp(margin), u.kit.Sp(most))
 }
 

@@ -11,7 +11,7 @@ import (
 func (u *UI) settingsPage() {
 	s := u.settings
 	u.page("Settings", 720, func(c *kit.Column) {
-		c.Split(300, 12, func(c *kit.Column) {
+		c.Split(324, 12, func(c *kit.Column) {
 			c.Section(16, func(c *kit.Column) {
 				c.Choices("Theme", int(s.Dark), func(i int) { s.Dark = record.Follow(i) }, "System", "Light", "Dark")
 				c.Choices("Motion", int(s.ReducedMotion), func(i int) { s.ReducedMotion = record.Follow(i) }, "System", "Full", "Reduced")

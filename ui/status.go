@@ -57,6 +57,10 @@ func (s *status) rowHeight(k *kit.Kit) int {
 // row is how many figures from the first given share a row, and their width:
 // all of them if they fit, else at most two.
 func (s *status) row(k *kit.Kit, first, room int) (n, used int) {
+	space := k.Dp(7)
+	if s.inline {
+		space = k.Dp(5) // with large text, each further row is a good share of the board
+	}
 	for _, n = range [...]int{s.n, 2, 1} {
 		if first+n > s.n {
 			continue
@@ -65,7 +69,7 @@ func (s *status) row(k *kit.Kit, first, room int) (n, used int) {
 		for _, f := range s.figures[first : first+n] {
 			used += s.width(k, f)
 		}
-		if used+(n+1)*k.Dp(7) <= room {
+		if used+(n+1)*space <= room {
 			break
 		}
 	}

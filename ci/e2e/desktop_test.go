@@ -35,7 +35,7 @@ func newDesktop(t *testing.T) *desktop { return &desktop{t: t, home: t.TempDir()
 
 // startX runs Xvfb on a free display until the test ends.
 func (d *desktop) startX() {
-	server := exec.CommandContext(d.t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "1024x768x24", "-nolisten", "tcp", "-noreset")
+	server := exec.CommandContext(d.t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset")
 	// Killed outright, it would leave its socket behind.
 	server.Cancel = func() error { return server.Process.Signal(syscall.SIGTERM) }
 	out, err := server.StdoutPipe()
@@ -81,7 +81,7 @@ func (d *desktop) repeatUntil(program, link, input string, done func(savedGame) 
 	}()
 	window := d.xdotool("search", "--sync", "--onlyvisible", "--name", "Hedgerow")
 	// With no window manager, keys go to the window under the pointer.
-	d.xdotool("mousemove", "--window", window, "450", "340")
+	d.xdotool("mousemove", "--window", window, "560", "330")
 	if !browser.Eventually(func() bool {
 		d.xdotool(strings.Fields(input)...)
 		return done(d.saved())

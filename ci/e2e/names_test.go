@@ -68,7 +68,4 @@ func tangleLabel(level, arrows, lives int) string {
 // These end the name of a picture, or are part of a result, while nothing has been lost.
 const allHearts, allLives = "hearts 3", "3 lives"
 
-// boardMargin is how far Tangle's fitted view reaches beyond the outer dots, in dots.
-const boardMargin = 1.2
-
 func tangleLink(level int) string { return "tangle/" + strconv.Itoa(level) }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"hedgerow/ci/internal/browser"
+	windowless "hedgerow/ci/internal/player"
 	levels "hedgerow/gen/tangle"
 	"hedgerow/sim/tangle"
 )
@@ -29,7 +30,7 @@ func (p *player) playTangle(level int) *sighted {
 func (s *sighted) tapDot(d tangle.Dot) {
 	s.t.Helper()
 	span := float64(s.board.Size - 1)
-	pitch := math.Floor(min(s.view.Max.X-s.view.Min.X, s.view.Max.Y-s.view.Min.Y) / (span + 2*boardMargin))
+	pitch := math.Floor(min(s.view.Max.X-s.view.Min.X, s.view.Max.Y-s.view.Min.Y) / (span + 2*windowless.BoardMargin))
 	centre := s.view.Centre()
 	s.Tap(browser.Point{X: centre.X + (float64(d.X)-span/2)*pitch, Y: centre.Y + (float64(d.Y)-span/2)*pitch})
 }

@@ -196,7 +196,12 @@ func TestATapOnAMessageThatHidesTheBoardSendsNothing(t *testing.T) {
 	p.UI.Tell(ui.CannotSave)
 	p.Frame()
 	picture, _ := p.Picture()
-	p.TapAt(player.Middle(picture.Bounds))
+	message := p.Report.Screen.Nodes[len(p.Report.Screen.Nodes)-1]
+	hidden := picture.Bounds.Intersect(message.Bounds)
+	if hidden.Empty() {
+		t.Fatal("the message does not hide the board")
+	}
+	p.TapAt(player.Middle(hidden))
 	if shows(p, "cannot be saved") || p.Progress.Tangle.State.Started {
 		t.Errorf("after the tap: %q", p.Words())
 	}

@@ -14,14 +14,14 @@ import (
 	"hedgerow/ui"
 )
 
-// boardMargin is the room that a fitted board keeps round its outer dots, in dots.
-const boardMargin = 1.2
+// BoardMargin is the room that a fitted board keeps round its outer dots, in dots.
+const BoardMargin = 1.2
 
 // Dot is the pixel that shows a dot of a fitted board.
 func (p *Player) Dot(b *tangle.Board, d tangle.Dot) f32.Point {
 	picture, _ := p.Picture()
 	span := float32(b.Size - 1)
-	pitch := float32(int(float32(min(picture.Bounds.Dx(), picture.Bounds.Dy())) / (span + 2*boardMargin)))
+	pitch := float32(int(float32(min(picture.Bounds.Dx(), picture.Bounds.Dy())) / (span + 2*BoardMargin)))
 	return Middle(picture.Bounds).Add(f32.Pt(float32(d.X)-span/2, float32(d.Y)-span/2).Mul(pitch))
 }
 
@@ -90,6 +90,6 @@ func RunAt(setting burrow.Setting, seed uint32, level int) record.BurrowRun {
 	s := burrow.New(setting, false)
 	s.Level, s.Score, s.Phase = level, (level-1)*18+4, burrow.Playing
 	s.At.Row, s.Tick = burrow.Rows/2, meadows.Generate(setting, seed, level).Cycle/3
-	s.From = s.At
+	s.From, s.Scored = s.At, 1<<burrow.Rows-1<<s.At.Row
 	return record.BurrowRun{Seed: seed, State: s}
 }

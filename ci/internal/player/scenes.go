@@ -85,6 +85,7 @@ func tangleScene(level string, then func(*Player)) func(*Player) {
 func burrowScene(setting burrow.Setting, level int, then func(*Player)) func(*Player) {
 	return func(p *Player) {
 		p.Progress.Burrow = RunAt(setting, 7, level)
+		p.Progress.Bests.ScoreBurrow(p.Progress.Burrow.Table(), p.Progress.Burrow.State.Score)
 		p.Open("burrow/" + setting.String())
 		p.Tap("Resume")
 		then(p)
@@ -133,7 +134,11 @@ var Scenes = []Scene{
 	{"burrow", burrowScene(burrow.Normal, 5, func(p *Player) { p.Wait(time.Second) })},
 	{"burrow-busy", burrowScene(burrow.Busy, 12, nothing)},
 	{"burrow-hit", burrowScene(burrow.Busy, 12, func(p *Player) { p.Blunder(ui.Hit); p.Wait(200 * time.Millisecond) })},
-	{"burrow-splash", burrowScene(burrow.Normal, 3, func(p *Player) { p.Blunder(ui.Splashed, ui.Hit); p.Wait(200 * time.Millisecond) })},
+	{"burrow-splash", burrowScene(burrow.Normal, 5, func(p *Player) {
+		// The stream runs under the verge, and has no stone at its right end.
+		p.Key(key.NameRightArrow, key.NameRightArrow, key.NameRightArrow, key.NameDownArrow)
+		p.Wait(550 * time.Millisecond)
+	})},
 	{"burrow-home", burrowScene(burrow.Normal, 3, func(p *Player) {
 		p.Progress.Settings.Guide = true
 		p.FollowGuide(ui.ReachedBurrow)
@@ -153,8 +158,8 @@ var Scenes = []Scene{
 	{"tangle-1", newcomer("Tangle", "Play")},
 	{"tangle-30", tangleScene("30", nothing)},
 	{"tangle-100", tangleScene("100", nothing)},
-	{"tangle-silhouette", tangleScene("105", nothing)},
-	{"tangle-leaving", tangleScene("8", func(p *Player) { p.Send(7); p.Wait(150 * time.Millisecond) })},
+	{"tangle-silhouette", tangleScene("120", nothing)},
+	{"tangle-leaving", tangleScene("8", func(p *Player) { p.Send(11); p.Wait(180 * time.Millisecond) })},
 	{"tangle-blocked", tangleScene("8", func(p *Player) { p.Send(9); p.Miss(); p.Wait(300 * time.Millisecond) })},
 	{"tangle-zoomed", tangleScene("100", func(p *Player) { p.Tap("Zoom in", "Zoom in", "Hint"); p.Wait(time.Second) })},
 	{"tangle-keys", tangleScene("14", func(p *Player) { p.Send(5); p.Key("N", "N", "N", "N", "L"); p.Wait(time.Second) })},
