@@ -98,10 +98,10 @@ func traffic(sight burrow.Sight, turns bool) string {
 		return words
 	case !turns:
 		return coming + ", " + count(sight.Next.Cells, "cell", "cells") + " away"
-	case sight.Next.Arrives.Turns == 0:
+	case sight.Next.Turns == 0:
 		return words + coming + " now"
 	}
-	return words + coming + " after " + count(sight.Next.Arrives.Turns, "turn", "turns")
+	return words + coming + " after " + count(sight.Next.Turns, "turn", "turns")
 }
 
 func nearestStone(m *burrow.Meadow, from burrow.Cell) (across int) {

@@ -6,8 +6,8 @@ func TestLookNamesTheGround(t *testing.T) {
 	g := newGame(Normal, true)
 	for cell, want := range map[Cell]Sight{
 		{3, 0}: {Footing: OnBurrow, Safe: true}, {2, 0}: {Footing: OnGrass, Safe: true},
-		{3, 2}: {Footing: OnStone, Safe: true}, {4, 2}: {Footing: OnWater, SafeIn: -1},
-		{3, 9}: {Footing: OnNothing, SafeIn: -1}, {-1, 8}: {Footing: OnNothing, SafeIn: -1},
+		{3, 2}: {Footing: OnStone, Safe: true}, {4, 2}: {Footing: OnWater},
+		{3, 9}: {Footing: OnNothing}, {-1, 8}: {Footing: OnNothing},
 	} {
 		expect(t, "sight", Look(g.State, &g.meadow, cell), want)
 	}
@@ -15,18 +15,15 @@ func TestLookNamesTheGround(t *testing.T) {
 
 func TestLookSeesACarComingFromEitherSide(t *testing.T) {
 	g := newGame(Normal, true)
-	want := Sight{Footing: OnRoad, Side: Left, Safe: true, Next: Passing{
-		Present: true, Kind: Car, InView: true, Cells: 2, Arrives: Delay{carArrives, 5}, Clears: Delay{carClears, 12},
-	}}
+	want := Sight{Footing: OnRoad, Side: Left, Safe: true, Next: Passing{Present: true, Kind: Car, Cells: 2, Turns: 5}}
 	expect(t, "from the left", Look(g.State, &g.meadow, Cell{3, 7}), want)
 	g.meadow.Rows[7].Laps, g.meadow.Rows[7].Vehicles[0].Left, want.Side = -1, 570, Right
 	expect(t, "from the right", Look(g.State, &g.meadow, Cell{3, 7}), want)
 
 	g.Tick = 140
 	sight := Look(g.State, &g.meadow, Cell{3, 7})
-	expect(t, "on the cell", sight.On, Passing{Present: true, Kind: Car, InView: true, Clears: Delay{carClears - 140, 5}})
-	expect(t, "turns until safe", sight.SafeIn, 5)
-	expect(t, "next in view", sight.Next.InView, false)
+	expect(t, "on the cell", sight.On, Passing{Present: true, Kind: Car})
+	expect(t, "safe", sight.Safe, false)
 }
 
 func TestLookForetellsWhatTheEngineDoes(t *testing.T) {
@@ -44,18 +41,14 @@ func TestLookForetellsWhatTheEngineDoes(t *testing.T) {
 			realTime := *g
 			realTime.Turns = false
 			if sight.On.Present {
-				realTime.Tick = (g.Tick + sight.On.Clears.Steps - 1) % g.meadow.Cycle
-				later := realTime
-				later.Tick = (later.Tick + 1) % g.meadow.Cycle
-				expect(t, "either side of clearing", [2]Events{realTime.run(1), later.run(1)}, [2]Events{Hit, 0})
+				expect(t, "standing under a vehicle", realTime.run(1), Hit)
 				continue
 			}
-			expect(t, "steps to the hit", realTime.until(Hit), sight.Next.Arrives.Steps+1)
 			waiting, turns := *g, 0
 			for waiting.ask(Wait).run(30)&Hit == 0 {
 				turns++
 			}
-			expect(t, "safe turns", turns, sight.Next.Arrives.Turns)
+			expect(t, "safe turns", turns, sight.Next.Turns)
 		}
 		if t.Failed() {
 			t.Fatalf("at tick %d", g.Tick)

@@ -192,7 +192,7 @@ func TestRandomFingers(t *testing.T) {
 			lo, hi = p.camera.ToWindow(lo), p.camera.ToWindow(hi)
 			wide := min(hi.X, float32(phone.Max.X)) - max(lo.X, float32(phone.Min.X))
 			high := min(hi.Y, float32(phone.Max.Y)) - max(lo.Y, float32(phone.Min.Y))
-			if zoom := p.ZoomPercent(); !(min(wide, high) > 48*pxPerDp) || zoom < 50 || zoom > 400 {
+			if zoom := p.camera.Percent(); !(min(wide, high) > 48*pxPerDp) || zoom < 50 || zoom > 400 {
 				t.Fatalf("level %d, step %d: after a %s, %v by %v pixels of board show, at %d%%", n, step, m.name, wide, high, zoom)
 			}
 		}

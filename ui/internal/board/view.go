@@ -57,9 +57,6 @@ func (v *View) Zoom(steps int) { v.camera.Step(steps) }
 // CanZoom reports whether Zoom would do anything.
 func (v *View) CanZoom(steps int) bool { return v.camera.CanStep(steps) }
 
-// ZoomPercent is from 50 to 400, and 100 for a fitted board.
-func (v *View) ZoomPercent() int { return v.camera.Percent() }
-
 // Fit shows the whole board again.
 func (v *View) Fit() { v.camera.Fit() }
 
