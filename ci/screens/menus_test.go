@@ -229,3 +229,17 @@ func TestAboutOffersTheLicences(t *testing.T) {
 		t.Errorf("it asked for %v", p.Report.Request)
 	}
 }
+
+func TestAWheelNotchScrollsAboutARow(t *testing.T) {
+	for name, notch := range map[string][]float32{"X11": {10, 10}, "a browser": {100}} {
+		p := phone()
+		p.Tap("Tangle")
+		before := p.Control("Level 18").Bounds
+		for _, pixels := range notch {
+			p.Frame(pointer.Event{Kind: pointer.Scroll, Position: player.Middle(before), Scroll: f32.Pt(0, pixels)})
+		}
+		if moved := before.Min.Y - p.Control("Level 18").Bounds.Min.Y; moved != 100 {
+			t.Errorf("%s: the page moved %d pixels", name, moved)
+		}
+	}
+}

@@ -2,7 +2,6 @@ package fingers
 
 import (
 	"math"
-	"runtime"
 	"time"
 
 	"gioui.org/f32"
@@ -13,9 +12,8 @@ import (
 const (
 	// mouseSlop is how far, in dp, a hurried click may travel.
 	mouseSlop = 6
-	// notch is the most that one wheel event zooms, as a logarithm. Gio reports
-	// a notch as about 100 pixels or more, but on X11 as exactly x11Notch.
-	notch, x11Notch = 0.2, 10
+	// notch is the most that one wheel event zooms, as a logarithm.
+	notch = 0.2
 	// Zoom for each dp of wheel. A browser reports a trackpad's pinch as
 	// ctrl+wheel, and pinchRate keeps the board under those fingers.
 	wheelRate, pinchRate = 0.004, 0.01
@@ -65,7 +63,7 @@ func (t *Tracker) wheel(e pointer.Event) Gesture {
 		return Gesture{}
 	case e.Modifiers.Contain(key.ModCtrl):
 		turn *= pinchRate / float64(t.PxPerDp)
-	case math.Abs(turn) != x11Notch || runtime.GOOS != "linux":
+	default:
 		turn *= wheelRate / float64(t.PxPerDp)
 	}
 	return Gesture{Kind: Wheel, To: e.Position, Scale: float32(math.Exp(min(max(turn, -notch), notch)))}

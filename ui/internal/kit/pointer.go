@@ -78,11 +78,8 @@ func (k *Kit) pointer(e pointer.Event) {
 		if e.Kind == pointer.Release {
 			p.fingers--
 		}
-	case e.Kind == pointer.Scroll && under != nil && under.Pointer != nil:
-		under.Pointer(e)
 	case e.Kind == pointer.Scroll:
-		k.here.scroll += e.Scroll.Y
-		k.scroller.speed = 0
+		k.wheel(e, under)
 	case e.Source == pointer.Mouse:
 		k.hover(e, under)
 	}

@@ -3,8 +3,10 @@ package kit
 import (
 	"image"
 	"math"
+	"runtime"
 	"time"
 
+	"gioui.org/io/pointer"
 	"gioui.org/op"
 	"gioui.org/op/clip"
 
@@ -86,6 +88,20 @@ func (k *Kit) scrollBy(share float32) bool {
 	was := k.here.scroll
 	k.here.scroll = min(max(was+share*float32(k.scroller.view.Dy()), 0), k.scroller.limit)
 	return k.here.scroll != was
+}
+
+// wheel turns the picture under the mouse, or else scrolls the page.
+func (k *Kit) wheel(e pointer.Event, under *Control) {
+	// On X11 Gio reports a notch as two events of 10 pixels. Elsewhere it is 50 dp or more.
+	if runtime.GOOS == "linux" && max(e.Scroll.Y, -e.Scroll.Y) == 10 {
+		e.Scroll.Y *= 2.5 * k.Scale
+	}
+	if under != nil && under.Pointer != nil {
+		under.Pointer(e)
+		return
+	}
+	k.here.scroll += e.Scroll.Y
+	k.scroller.speed = 0
 }
 
 func (k *Kit) dragScroll(by float32, at time.Duration) {
