@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"hedgerow/a11y"
 	"hedgerow/sim/link"
@@ -52,7 +53,9 @@ func (u *UI) front() {
 		if !wide {
 			u.continueButton(c)
 		}
-		c.Split(least, kit.Gap, func(c *kit.Column) { u.gameTile(c, u.games[0]) }, func(c *kit.Column) { u.gameTile(c, u.games[1]) })
+		for pair := range slices.Chunk(u.games, 2) {
+			c.Split(least, kit.Gap, u.gameTiles(pair[:1]), u.gameTiles(pair[1:]))
+		}
 		c.Split(least, kit.Gap, func(c *kit.Column) {
 			c.Section(10, func(c *kit.Column) {
 				c.Left += c.Dp(6)
@@ -84,15 +87,19 @@ func (u *UI) continueButton(c *kit.Column) bool {
 	return words != ""
 }
 
-// gameTile leads to a game's menu, or the first time to its how-to-play.
-func (u *UI) gameTile(c *kit.Column, g game) {
-	info := g.info()
-	page := info.menuPage
-	if !*info.seenHelp(u) {
-		page = info.helpPage
+// gameTiles each lead to a game's menu, or the first time to its how-to-play.
+func (u *UI) gameTiles(games []game) func(*kit.Column) {
+	return func(c *kit.Column) {
+		for _, g := range games {
+			info := g.info()
+			page := info.menuPage
+			if !*info.seenHelp(u) {
+				page = info.helpPage
+			}
+			picture := tile(c, kit.Button{Name: info.name, Do: u.visiting(page)}, kit.Heading, 92, g.summary())
+			c.Art(info.card, picture, c.Dp(9))
+		}
 	}
-	picture := tile(c, kit.Button{Name: info.name, Do: u.visiting(page)}, kit.Heading, 92, g.summary())
-	c.Art(info.card, picture, c.Dp(9))
 }
 
 func (u *UI) faders(c *kit.Column) {
