@@ -113,7 +113,7 @@ func (g *burrowGame) resume() {
 	g.closePanel()
 	if !g.settings.Turns && g.meadow.Rows[g.run.State.At.Row].Ground == burrow.Road {
 		g.held = readySteps
-		g.say("You are on a road. Get ready!")
+		g.say(getReady)
 	}
 }
 
@@ -182,8 +182,9 @@ func (g *burrowGame) step() {
 		if g.held--; g.held > 0 && !g.run.State.Queued() {
 			return
 		}
-		g.held = 0
-		g.say("")
+		if g.held = 0; g.message.text == getReady {
+			g.say("")
+		}
 	}
 	var events burrow.Events
 	g.run.State, events = burrow.Step(g.run.State, &g.meadow)

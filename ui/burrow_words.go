@@ -20,6 +20,8 @@ func burrowLabel(s burrow.State) string {
 	return label
 }
 
+const getReady = "You are on a road. Get ready!"
+
 func mishap(what string, s burrow.State) string {
 	switch {
 	case s.Setting == burrow.Calm:
