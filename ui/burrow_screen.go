@@ -102,7 +102,10 @@ func (g *burrowGame) hopButtons(r image.Rectangle, side int) {
 // banner names the next level while the hedgehog is home. It drifts up into place.
 func (g *burrowGame) banner(grid image.Rectangle) {
 	k, s := &g.kit, g.run.State
-	words := k.Set("Level "+strconv.Itoa(s.Level+1), kit.Face{Size: 32}.Bold(), grid.Dx()*3/4)
+	// It keeps to one line, though large text must shrink for that.
+	text, face, room := "Level "+strconv.Itoa(s.Level+1), kit.Face{Size: 32}.Bold(), grid.Dx()*3/4
+	face.Size *= min(1, 0.98*float32(room)/float32(k.Width(text, face)))
+	words := k.Set(text, face, room)
 	card := kit.Centred(words.Size.Add(image.Pt(k.Dp(48), k.Dp(20))), grid)
 	if !k.Still {
 		rest := max(1-(float32(s.PhaseSteps)+g.fraction)/16, 0)
