@@ -94,9 +94,12 @@ func (b *Brush) Swollen(by float32, shapes func()) {
 }
 
 // Inked paints shapes in a colour, with a line of ink round them.
-func (b *Brush) Inked(c color.NRGBA, shapes func()) {
-	b.Swollen(lineWidth, shapes)
-	b.Fill(b.Ink)
+func (b *Brush) Inked(c color.NRGBA, shapes func()) { b.Edged(lineWidth, b.Ink, c, shapes) }
+
+// Edged is Inked with a line of any width and colour.
+func (b *Brush) Edged(width float32, edge, c color.NRGBA, shapes func()) {
+	b.Swollen(width, shapes)
+	b.Fill(edge)
 	shapes()
 	b.Fill(c)
 }

@@ -18,10 +18,7 @@ func (b *Brush) Burrow() {
 			b.Dot(-s.X, s.Y, s.R)
 		}
 	})
-	b.Swollen(3.5, b.doorway)
-	b.Fill(b.Ink)
-	b.doorway()
-	b.Fill(b.Hole)
+	b.Edged(3.5, b.Ink, b.Hole, b.doorway)
 	b.Within(Place(0, 9, 0.75), b.doorway)
 	b.Fill(b.HoleDepth)
 	b.Oval(-36, 22, 4, 2.8)

@@ -151,10 +151,7 @@ func (b *Brush) HedgehogBall(mood Mood) {
 		b.Oval(-11, 19, 5.5, 4.2)
 		b.Oval(11, 19, 5.5, 4.2)
 	}
-	b.Swollen(1.4, paws)
-	b.Fill(b.Ink)
-	paws()
-	b.Fill(b.Paw)
+	b.Edged(1.4, b.Ink, b.Paw, paws)
 }
 
 // eyes adds eyes to the nose and mouth already gathered, and paints them all.

@@ -99,10 +99,7 @@ func (b *Brush) leafBed() {
 		{-30, 49, 0.58}, {20, 50, 0.95}, {-14, 52, 0.55}, {6, 51, 0.96}, {-20, 48, 0.99},
 	} {
 		leaf := func() { b.Leaf(l.x, l.y, l.turns*Turn, 30, 12) }
-		b.Swollen(1.6, leaf)
-		b.Fill(b.Ink)
-		leaf()
-		b.Fill(theme.Mix(b.Pollen, b.Carrot, float32(i%3)/2))
+		b.Edged(1.6, b.Ink, theme.Mix(b.Pollen, b.Carrot, float32(i%3)/2), leaf)
 		along := draw.Heading(l.turns * Turn)
 		b.Line(l.x, l.y, l.x+along.X*19, l.y+along.Y*19, 1.2)
 		b.Fill(b.Wood)
@@ -117,10 +114,7 @@ func (b *Brush) DizzyStars(angle float32) {
 			b.star(at.X*42, at.Y*9-44, 10+at.Y)
 		}
 	}
-	b.Swollen(1.5, stars)
-	b.Fill(b.Ink)
-	stars()
-	b.Fill(b.Pollen)
+	b.Edged(1.5, b.Ink, b.Pollen, stars)
 }
 
 // Icon paints the app's icon, size pixels square and opaque. The hedgehog

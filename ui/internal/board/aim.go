@@ -146,8 +146,8 @@ func (v *View) gap(at f32.Point, arrow int) float32 {
 			length += headTip - strokeWidth/2
 		}
 		step, off := spot(a[i]).Sub(from), p.Sub(from)
-		off = off.Sub(step.Mul(min(max(dot(off, step), 0), length)))
-		least = min(least, dot(off, off))
+		off = off.Sub(step.Mul(min(max(draw.Dot(off, step), 0), length)))
+		least = min(least, draw.Dot(off, off))
 	}
 	return (float32(math.Sqrt(float64(least))) - strokeWidth/2) * v.dpPerUnit()
 }

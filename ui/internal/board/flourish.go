@@ -81,7 +81,7 @@ func (v *View) paintHint(b *brush, now time.Time, look Look) (moving bool) {
 	if look.Hint == tangle.None {
 		return false
 	}
-	t := unit(since(v.beacon.began, now) / beaconTime)
+	t := min(since(v.beacon.began, now)/beaconTime, 1)
 	if look.Still {
 		t = 1
 	}
@@ -95,7 +95,7 @@ func (v *View) paintHint(b *brush, now time.Time, look Look) (moving bool) {
 		b.Ring(at, size*(1+7*(1-t)*(1-t)), size/3)
 		b.Fill(theme.Fade(b.Honey, min(4*t, 3*(1-t))))
 	}
-	size *= ease(2 * t)
+	size *= draw.Ease(2 * t)
 	b.star(at, size*1.2, b.Card)
 	b.star(at, size, b.Honey)
 	return t < 1

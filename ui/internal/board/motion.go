@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hedgerow/sim/tangle"
+	"hedgerow/ui/internal/draw"
 )
 
 // Times here are in seconds.
@@ -110,7 +111,7 @@ func (m *motion) back() float32 { return 0.1 + 1.4*m.run }
 // moved is how far along its way the arrow is.
 func (m *motion) moved(t float32) float32 {
 	if m.kind == bumping && t > m.run {
-		return m.distance * (1 - ease((t-m.run-restTime)/m.back()))
+		return m.distance * (1 - draw.Ease((t-m.run-restTime)/m.back()))
 	}
 	u := t / m.run
 	return m.start + (m.distance-m.start)*u*(launch+(1-launch)*u)
@@ -125,14 +126,14 @@ func (m *motion) passes(along float32) float32 {
 // impact rises from 0 to 1 as a blocked arrow arrives.
 func (m *motion) impact(t float32, still bool) float32 {
 	if still {
-		return ease(t / fadeTime)
+		return draw.Ease(t / fadeTime)
 	}
-	return ease((t-m.run)/0.08 + 0.5)
+	return draw.Ease((t-m.run)/0.08 + 0.5)
 }
 
 // glow is how brightly its blocker is lit.
 func (m *motion) glow(t float32, still bool) float32 {
-	return m.impact(t, still) * ease((m.run+glowTime-t)/0.45)
+	return m.impact(t, still) * draw.Ease((m.run+glowTime-t)/0.45)
 }
 
 func since(began, now time.Time) float32 { return max(float32(now.Sub(began).Seconds()), 0) }

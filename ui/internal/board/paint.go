@@ -7,6 +7,7 @@ import (
 	"gioui.org/op/clip"
 
 	"hedgerow/sim/tangle"
+	"hedgerow/ui/internal/draw"
 	"hedgerow/ui/internal/theme"
 )
 
@@ -118,7 +119,7 @@ func (v *View) paintLeaving(b *brush, now time.Time) {
 			faded = (t - m.run) / fadeTime
 		}
 		if faded < 1 {
-			b.arrow(a, v.moved(i, now), 0, theme.Fade(b.inks[v.inks[i]], 1-ease(faded)))
+			b.arrow(a, v.moved(i, now), 0, theme.Fade(b.inks[v.inks[i]], 1-draw.Ease(faded)))
 		}
 	}
 }

@@ -12,20 +12,9 @@ func spot(d tangle.Dot) f32.Point { return f32.Pt(float32(d.X), float32(d.Y)) }
 // right turns a vector a quarter clockwise.
 func right(p f32.Point) f32.Point { return f32.Pt(-p.Y, p.X) }
 
-func dot(p, q f32.Point) float32 { return p.X*q.X + p.Y*q.Y }
-
 func direction(p f32.Point) f32.Point { return p.Div(draw.Length(p)) }
 
 func abs(x float32) float32 { return max(x, -x) }
-
-// unit holds x between 0 and 1.
-func unit(x float32) float32 { return min(max(x, 0), 1) }
-
-// ease goes from 0 to 1 as t does, starting and stopping gently.
-func ease(t float32) float32 {
-	t = unit(t)
-	return t * t * (3 - 2*t)
-}
 
 // bounds is the least rectangle of dots that holds an arrow.
 func bounds(a tangle.Arrow) (lo, hi tangle.Dot) {

@@ -92,7 +92,7 @@ func (b *brush) head(at, forward, join f32.Point, r float32) {
 
 // round goes on round a circle, from one direction to another a little way off.
 func (b *brush) round(centre f32.Point, r float32, from, to f32.Point) {
-	b.Quad(centre.Add(from.Add(to).Mul(r/(1+dot(from, to)))), centre.Add(to.Mul(r)))
+	b.Quad(centre.Add(from.Add(to).Mul(r/(1+draw.Dot(from, to)))), centre.Add(to.Mul(r)))
 }
 
 // edge runs along one side of an arrow.
@@ -120,10 +120,10 @@ func (e *edge) reach(b *brush, along float32) {
 	at, heading := track(e.arrow, along)
 	at = at.Add(right(heading).Mul(e.offset))
 	chord := at.Sub(e.at)
-	if ahead := dot(chord, e.heading); dot(heading, e.heading) > 0.9999 || abs(ahead) < 1e-3 {
+	if ahead := draw.Dot(chord, e.heading); draw.Dot(heading, e.heading) > 0.9999 || abs(ahead) < 1e-3 {
 		b.Line(at)
 	} else {
-		b.Quad(e.at.Add(e.heading.Mul(dot(chord, chord)/(2*ahead))), at)
+		b.Quad(e.at.Add(e.heading.Mul(draw.Dot(chord, chord)/(2*ahead))), at)
 	}
 	e.at, e.heading = at, heading
 }

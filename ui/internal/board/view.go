@@ -99,7 +99,7 @@ func (v *View) Toward(from int, step tangle.Dot, gone tangle.Set) int {
 		// The fewest steps away within 45 degrees comes first, and each exact
 		// diagonal belongs to one direction, like the sails of a windmill.
 		// Favouring a straight line instead leaves arrows that no keys lead to.
-		ahead, aside := dot(to, way), dot(to, right(way))
+		ahead, aside := draw.Dot(to, way), draw.Dot(to, right(way))
 		cost, penalty := abs(to.X)+abs(to.Y)+abs(aside)/100, float32(3*v.board.Size)
 		if ahead <= 0 {
 			cost += 2 * penalty

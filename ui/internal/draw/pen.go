@@ -67,3 +67,12 @@ func Heading(angle float32) f32.Point {
 
 // Length is the length of a vector.
 func Length(v f32.Point) float32 { return float32(math.Sqrt(float64(v.X*v.X + v.Y*v.Y))) }
+
+// Dot is the dot product of two vectors.
+func Dot(p, q f32.Point) float32 { return p.X*q.X + p.Y*q.Y }
+
+// Ease goes from 0 to 1 as t does, starting and stopping gently, and holds outside them.
+func Ease(t float32) float32 {
+	t = min(max(t, 0), 1)
+	return t * t * (3 - 2*t)
+}

@@ -94,7 +94,7 @@ func (t *tracer) add(pieces int, place func(s float32) knot) {
 		switch {
 		case i > 0:
 			t.strokes[last] = append(t.strokes[last], k)
-		case last < 0 || dot(t.strokes[last][len(t.strokes[last])-1].way, k.way) < 0.995:
+		case last < 0 || draw.Dot(t.strokes[last][len(t.strokes[last])-1].way, k.way) < 0.995:
 			t.strokes = append(t.strokes, stroke{k})
 		}
 		t.at = k.at
@@ -109,7 +109,7 @@ func (s stroke) outline(pen *draw.Pen, width float32) {
 		return
 	}
 	first, last := s[0], s[len(s)-1]
-	loop := draw.Length(first.at.Sub(last.at)) < 0.1 && dot(first.way, last.way) > 0.99
+	loop := draw.Length(first.at.Sub(last.at)) < 0.1 && draw.Dot(first.way, last.way) > 0.99
 	turn := func(k knot) {
 		if loop {
 			pen.Line(k.reversed().side(half))
@@ -147,5 +147,4 @@ func join(pen *draw.Pen, a, b knot, half float32) {
 	}
 }
 
-func dot(a, b f32.Point) float32   { return a.X*b.X + a.Y*b.Y }
 func cross(a, b f32.Point) float32 { return a.X*b.Y - a.Y*b.X }

@@ -53,9 +53,6 @@ func flourish(b *art.Brush, at f32.Point, t float32) {
 				}
 			}
 		}
-		b.Swollen(1.5*size, pieces)
-		b.Fill(b.Ink)
-		pieces()
-		b.Fill(colour)
+		b.Edged(1.5*size, b.Ink, colour, pieces)
 	}
 }

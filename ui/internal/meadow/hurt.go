@@ -21,7 +21,7 @@ func rollBack(b *art.Brush, s *burrow.State, t float32) stance {
 	if to.X < from.X {
 		turns = -turns
 	}
-	way := t * t * (3 - 2*t)
+	way := draw.Ease(t)
 	ball := stance{at: between(from, to, way), lift: 22*arch(part(t, 0, 0.45)) + 11*arch(part(t, 0.45, 0.78)) + 4*arch(part(t, 0.78, 1))}
 	curled(b, ball, way*turns*art.Turn, art.Dizzy)
 	return ball
@@ -98,8 +98,5 @@ func droplets(b *art.Brush, at f32.Point, t float32) {
 			b.Dot(at.X+side*(36+54*t), at.Y+4-height*arch(t), (7.5-float32(i%2)*2)*(1-t*t*t))
 		}
 	}
-	b.Swollen(1.8*(1-t), drops)
-	b.Fill(b.Water)
-	drops()
-	b.Fill(b.Ripple)
+	b.Edged(1.8*(1-t), b.Water, b.Ripple, drops)
 }
