@@ -42,3 +42,18 @@ func Later(f func()) func() {
 	call := Func(func(js.Value) { f() })
 	return func() { js.Global().Call("queueMicrotask", call) }
 }
+
+// Try runs f, and returns what the browser throws, if anything.
+func Try(f func()) (thrown error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err, ok := r.(js.Error)
+			if !ok {
+				panic(r)
+			}
+			thrown = err
+		}
+	}()
+	f()
+	return nil
+}

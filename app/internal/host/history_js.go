@@ -115,7 +115,7 @@ func (h *history) write(method string, e entry) {
 		url += "#" + e.Link
 	}
 	// Browsers refuse a flood of changes, some by throwing. The game goes on without.
-	attempt(func() { h.browser.Call(method, map[string]any{"page": e.Page, "trail": trail}, "", url) })
+	dom.Try(func() { h.browser.Call(method, map[string]any{"page": e.Page, "trail": trail}, "", url) })
 	h.at = h.read()
 }
 
@@ -123,7 +123,7 @@ func (h *history) read() entry {
 	var e entry
 	e.Link = strings.TrimPrefix(js.Global().Get("location").Get("hash").String(), "#")
 	// A stray % is left for the link's reader to complain of.
-	attempt(func() { e.Link = js.Global().Call("decodeURIComponent", e.Link).String() })
+	dom.Try(func() { e.Link = js.Global().Call("decodeURIComponent", e.Link).String() })
 	// An address that was typed has no state.
 	if state := h.browser.Get("state"); state.Type() == js.TypeObject && state.Get("trail").Truthy() {
 		e.Page = state.Get("page").String()
@@ -139,16 +139,4 @@ func (h *history) read() entry {
 func pageURL() string {
 	url, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
 	return url
-}
-
-// attempt runs f, and gives up quietly if the browser throws.
-func attempt(f func()) {
-	defer func() {
-		if r := recover(); r != nil {
-			if _, thrown := r.(js.Error); !thrown {
-				panic(r)
-			}
-		}
-	}()
-	f()
 }

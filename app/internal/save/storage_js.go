@@ -1,10 +1,13 @@
 package save
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"strconv"
 	"syscall/js"
+
+	"hedgerow/a11y/dom"
 )
 
 const storageKey = "hedgerow.save"
@@ -18,12 +21,11 @@ func newShelf(func() (string, error)) localStorage { return localStorage{} }
 
 // watch calls changed whenever another tab writes the save.
 func (localStorage) watch(changed func()) {
-	js.Global().Call("addEventListener", "storage", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		if args[0].Get("key").Equal(js.ValueOf(storageKey)) {
+	dom.Listen(js.Global(), "storage", func(e js.Value) {
+		if e.Get("key").Equal(js.ValueOf(storageKey)) {
 			changed()
 		}
-		return nil
-	}))
+	})
 }
 
 // lock has nothing to take: a browser's locks are asynchronous, and a page that
@@ -67,19 +69,13 @@ func (localStorage) setAside() error {
 
 // withStorage turns what the browser throws into an error.
 func withStorage(use func(storage js.Value) error) (err error) {
-	defer func() {
-		if r := recover(); r != nil {
-			thrown, ok := r.(js.Error)
-			if !ok {
-				panic(r)
-			}
-			err = thrown
+	thrown := dom.Try(func() {
+		// Where storage is blocked even naming it throws, and Go can catch that only in a call.
+		if storage := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"); storage.Truthy() {
+			err = use(storage)
+		} else {
+			err = errBlocked
 		}
-	}()
-	// Where storage is blocked even naming it throws, and Go can catch that only in a call.
-	storage := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
-	if !storage.Truthy() {
-		return errBlocked
-	}
-	return use(storage)
+	})
+	return cmp.Or(thrown, err)
 }
