@@ -22,8 +22,6 @@ func (g *game) takeNews(now time.Time) {
 			g.speaker.SetHidden(false)
 			// Another window may have made progress meanwhile.
 			g.store.Save(&g.progress)
-		case host.Gesture:
-			g.speaker.Gesture()
 		case host.Pasted:
 			g.paste(e.Text)
 		case host.PasteFailed:

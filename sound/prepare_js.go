@@ -7,10 +7,10 @@ import "syscall/js"
 // us after Oto's listeners on the document, which resume even a muted context.
 func prepare(s *Speaker) {
 	gesture := js.FuncOf(func(js.Value, []js.Value) any {
-		s.Gesture()
+		s.nudge()
 		return nil
 	})
-	for _, event := range []string{"keydown", "keyup", "mousedown", "mouseup", "touchend"} {
+	for _, event := range []string{"keydown", "keyup", "mousedown", "mouseup", "touchend", "click"} {
 		js.Global().Call("addEventListener", event, gesture)
 	}
 }

@@ -70,10 +70,7 @@ func (s *Speaker) SetHidden(hidden bool) {
 	}
 }
 
-// Gesture follows each key, click or touch. It restarts a device that the
-// system has held back or stopped.
-func (s *Speaker) Gesture() { s.nudge() }
-
+// nudge has run look again. That also restarts a device that the system has held back or stopped.
 func (s *Speaker) nudge() {
 	select {
 	case s.changed <- struct{}{}:

@@ -13,7 +13,7 @@ func TestNothingOpensBeforeStartOrWhileMuted(t *testing.T) {
 	withRig(t, alsa, func(r *rig) {
 		r.SetVolumes(60, 70)
 		r.Play(Hop)
-		r.Gesture()
+		r.nudge()
 		if r.hear(time.Second); r.opened != 0 {
 			t.Error("opened at launch")
 		}
@@ -47,7 +47,7 @@ func TestFadesThenSuspendsThenComesBack(t *testing.T) {
 				if !r.suspended.Load() || !sounds(fade[synth.Rate/10]) || slices.ContainsFunc(fade[len(fade)-d.take:], sounds) {
 					t.Errorf("%s on %s: it did not fade to silence and suspend", name, d.goos)
 				}
-				if r.Gesture(); len(r.hear(time.Second)) > 0 {
+				if r.nudge(); len(r.hear(time.Second)) > 0 {
 					t.Errorf("%s on %s: a gesture woke it", name, d.goos)
 				}
 				set(r, false)
@@ -97,7 +97,7 @@ func TestGestureWakesABarredBrowser(t *testing.T) {
 		}
 		r.hear(time.Second)
 		r.barred = false
-		r.Gesture()
+		r.nudge()
 		heard := r.hear(time.Second)
 		if len(heard) == 0 || slices.ContainsFunc(heard, sounds) {
 			t.Errorf("%d frames; want some, without the effects from before the gesture", len(heard))

@@ -24,8 +24,6 @@ const (
 	Shown
 	// Blurred reports that the keyboard went to another window.
 	Blurred
-	// Gesture is any key, click or touch in a browser, which may play sound only after one.
-	Gesture
 	// Pasted carries the clipboard in Event.Text, cut off one byte past 4 MB.
 	Pasted
 	PasteFailed

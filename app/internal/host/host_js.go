@@ -55,13 +55,6 @@ func New(wake, leaving func()) *Host {
 		h.keys.releaseAll()
 		h.report(Event{Kind: Blurred})
 	})
-	for _, gesture := range []string{"keydown", "mouseup", "touchend", "click"} {
-		dom.Intercept(gesture, func(e js.Value) {
-			if e.Get("isTrusted").Bool() && !e.Get("repeat").Truthy() {
-				h.report(Event{Kind: Gesture})
-			}
-		})
-	}
 	return h
 }
 

@@ -116,7 +116,7 @@ func (h *Host) Show(a Address, replace bool) {}
 // ShareLink is link itself, which the program takes as its argument.
 func (h *Host) ShareLink(link string) string { return link }
 
-// Insets are zero, as Gio has applied the system's already.
+// Insets are zero, as Gio's FrameEvent has the system's.
 func (h *Host) Insets() (top, right, bottom, left unit.Dp) { return 0, 0, 0, 0 }
 
 // SetPageColour does nothing, as there is no page.
